@@ -1,0 +1,1 @@
+"""The bundled data sets, packaged as `labutils.data`."""

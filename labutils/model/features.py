@@ -1,0 +1,48 @@
+"""New columns from old ones."""
+
+from itertools import combinations_with_replacement
+from math import comb
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from labutils.model.inputs import Floats, as_features, as_whole_number
+
+MOST_COLUMNS = 10_000
+
+
+def polynomial_features(X: ArrayLike, degree: int) -> Floats:
+    """Return every product of up to `degree` columns: x0, x1, x0², x0·x1, x1², and so on."""
+    X, degree = as_features(X), as_whole_number(degree, "degree", 1)
+    count = comb(X.shape[1] + degree, degree) - 1
+    if count > MOST_COLUMNS:
+        raise ValueError(
+            f"Degree {degree} on {X.shape[1]} features makes more than {MOST_COLUMNS:,} columns. "
+            "Use a lower degree or fewer features."
+        )
+    features = np.ascontiguousarray(X.T)
+    columns = np.empty((count, len(X)))
+    made: dict[tuple[int, ...], Floats | float] = {(): 1.0}
+    for power in range(1, degree + 1):
+        for factors in combinations_with_replacement(range(len(features)), power):
+            # Each column is an earlier one times one more feature.
+            earlier, column = made[factors[:-1]], columns[len(made) - 1]
+            made[factors] = np.multiply(earlier, features[factors[-1]], out=column)
+    return columns.T
+
+
+def mean_and_spread(X: Floats) -> tuple[Floats, Floats]:
+    """Return each column's mean and standard deviation. A constant column gets the spread 1."""
+    if not len(X):
+        raise ValueError("There are no rows to take a mean and a spread from. Give at least one.")
+    shifted = X - X[0]  # makes a constant column exactly 0, with no rounding noise to scale up
+    spread = shifted.std(axis=0)
+    return X[0] + shifted.mean(axis=0), np.where(spread > 0, spread, 1.0)
+
+
+def standardize(X: ArrayLike, like: ArrayLike | None = None) -> Floats:
+    """Center and scale each column, by the mean and spread of `like` if given, else its own."""
+    table = as_features(X)
+    reference = table if like is None else as_features(like, "like", columns=table.shape[1])
+    mean, spread = mean_and_spread(reference)
+    return ((table - mean) / spread).reshape(np.shape(X))

@@ -1,0 +1,1 @@
+"""The lessons, packaged as `labutils.notebooks`."""
