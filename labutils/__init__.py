@@ -17,7 +17,16 @@ _PUBLIC_NAMES = {
         "sigmoid",
         "standardize",
     ],
-    "plots": ["dlc", "draw_vthresh", "plot_boundary", "plot_data"],
+    "plots": [
+        "dlc",
+        "draw_vthresh",
+        "legend_beside",
+        "plot_boundary",
+        "plot_calibration",
+        "plot_cost_contours",
+        "plot_cost_surface",
+        "plot_data",
+    ],
     "explorers": [
         "BoundaryExplorer",
         "DescentExplorer",

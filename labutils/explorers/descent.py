@@ -1,0 +1,229 @@
+"""Gradient descent on a map of the cost, beside the curve that each step gives."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import ipywidgets as widgets
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from numpy.typing import ArrayLike
+
+from labutils.explorers.base import Explorer, Rows
+from labutils.explorers.controls import Setting, between, choice_slider
+from labutils.explorers.mouse import Drag, Spot
+from labutils.explorers.points import Points, names_of_features, short
+from labutils.explorers.readout import Block, Columns, number
+from labutils.explorers.scatter import limits_around
+from labutils.model.descent import descend, mean_loss
+from labutils.model.features import mean_and_spread
+from labutils.model.fitting import fit_logistic
+from labutils.model.inputs import Floats, Labels, as_number, as_whole_number
+from labutils.model.logistic import LogisticModel, logistic_loss
+from labutils.plots.cost import plot_cost_contours
+from labutils.plots.points import plot_data
+from labutils.plots.style import BACKDROP, FAINT, INK, dlc, plain
+
+STEPS = 100
+RATES = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100)
+CLOSE_ENOUGH = 0.001
+as_rate = between(0, 1e6)
+
+
+def as_start(value: Sequence[float], name: str) -> tuple[float, float]:
+    """Return a starting point (w, b)."""
+    if np.shape(value) != (2,):
+        raise ValueError(f"{name} must be a pair (w, b), not {value!r}.")
+    return as_number(value[0], "w", -1e15, 1e15), as_number(value[1], "b", -1e15, 1e15)
+
+
+@dataclass(frozen=True)
+class DescentState:
+    """Where the descent starts, how fast it goes, and which step is on show."""
+
+    points: Points = field(repr=False)
+    start: tuple[float, float]
+    rate: float
+    step: int = 0
+
+
+class DescentExplorer(Explorer[DescentState]):
+    """Click a starting point, choose a learning rate, then step, play or scrub."""
+
+    description = (
+        "Left, a map of the cost over w and b, with the path of gradient descent. Right, the curve "
+        "of the present step over the data, and the cost at every step."
+    )
+    hint = "Click or drag on the map to choose the start"
+
+    start = Setting(as_start)
+    rate = Setting(as_rate)
+    step = Setting(lambda value, name: as_whole_number(value, name, 0, STEPS))
+
+    def __init__(
+        self,
+        x: ArrayLike,
+        y: ArrayLike,
+        rate: float = 1,
+        start: tuple[float, float] = (0, 0),
+        *,
+        feature_names: Sequence[str] | None = None,
+    ) -> None:
+        points = Points.of(x, y, columns=1)
+        self.feature_names = names_of_features(x, feature_names, 1)
+        self.best = fit_logistic(points.X, points.y)
+        self._lowest = logistic_loss(self.best.linear_score(points.X), points.y).mean()
+        self._run = lru_cache(maxsize=1)(self._descend)  # playing shows one run, step by step
+        super().__init__(DescentState(points, as_start(start, "start"), as_rate(rate, "rate")))
+
+    @property
+    def x(self) -> Floats:
+        """The one feature."""
+        return self.state.points.X[:, 0].copy()
+
+    @property
+    def y(self) -> Labels:
+        """The labels."""
+        return self.state.points.y.copy()
+
+    @property
+    def path(self) -> Floats:
+        """A row (w, b) for the start and for each step."""
+        return self._run(self.start, self.rate)[0].copy()
+
+    @property
+    def costs(self) -> Floats:
+        """The cost at the start and after each step."""
+        return self._run(self.start, self.rate)[1].copy()
+
+    @property
+    def model(self) -> LogisticModel:
+        """The model at the step on show."""
+        return LogisticModel(*self.path[self.step])
+
+    def close(self) -> None:
+        """Remove the explorer from the page and free its memory. Its state stays readable."""
+        self._link.close()
+        super().close()
+
+    def _descend(self, start: tuple[float, float], rate: float) -> tuple[Floats, Floats]:
+        x, y = self.x, self.y
+        path = descend(x, y, start, rate, STEPS)
+        return path, mean_loss(x, y, *path.T)
+
+    def _controls(self) -> Rows:
+        scrubber = self._bind("step", widgets.IntSlider(description="step", max=STEPS))
+        play = widgets.Play(max=STEPS, interval=80, show_repeat=False)
+        self._link = widgets.jslink((play, "value"), (scrubber, "value"))  # runs in the browser
+        forward = self._button("Step", lambda: self.change(step=min(self.step + 1, STEPS)))
+        starts = [
+            self._bind("start", widgets.FloatText(description=f"start {name}", step=0.5), index)
+            for index, name in enumerate("wb")
+        ]
+        rate = self._bind("rate", choice_slider("learning rate", RATES))
+        return [[rate, scrubber], [play, forward, *starts]]
+
+    def _press(self, spot: Spot, remove: bool) -> Drag:
+        def drag(to: Spot) -> None:
+            self.start = to
+
+        drag(spot)
+        return drag
+
+    def _set_up(self, figure: Figure) -> list[Axes]:
+        ax = figure.add_axes((0.1, 0.22, 0.42, 0.7), title="Cost map: paler is lower")
+        self._set_up_map(ax)
+        self._set_up_curve(figure.add_axes((0.64, 0.73, 0.335, 0.19), title="Curve at this step"))
+        self._set_up_costs(figure.add_axes((0.64, 0.22, 0.335, 0.3), title="Cost at each step"))
+        figure.legend(loc="lower center", ncols=4, frameon=False, borderaxespad=0)
+        return [ax]
+
+    def _set_up_map(self, ax: Axes) -> None:
+        points = self.state.points
+        x, y = points.X[points.drawn, 0], points.y[points.drawn]
+        best = np.array([*self.best.w, self.best.b])
+        (spread,) = mean_and_spread(points.X)[1]
+        room = np.maximum(0.6 * np.abs(best), [3 / spread, 4])
+        corners = np.array([(0, 0), best, self.start])
+        w, b = np.linspace(corners.min(0) - room, corners.max(0) + room, num=100).T
+        plot_cost_contours(w, b, [mean_loss(x, y, w, np.full_like(w, each)) for each in b], ax)
+        ax.set_autoscale_on(False)
+        self._on_map = _plot_run(ax, labeled=True)
+        if self.best.converged:
+            ax.plot(*best, "*", color=INK, markersize=11, zorder=BACKDROP, label="lowest cost")
+
+    def _set_up_curve(self, ax: Axes) -> None:
+        points = self.state.points
+        (limits,) = limits_around(points.X, None, margin=0.05)
+        for markers in plot_data(
+            points.X[points.drawn], points.y[points.drawn], ax, s=12, loc=None
+        ):
+            markers.set(zorder=BACKDROP, label="")
+        ax.set(xlim=limits, ylim=(-0.15, 1.15), yticks=[0, 1], ylabel="p")
+        ax.set_xlabel(plain(short(self.feature_names[0], 26)), labelpad=0, fontsize="small")
+        self._grid = np.linspace(*limits, 200)
+        (self._curve,) = ax.plot([], [], color=dlc["dlpurple"])
+
+    def _set_up_costs(self, ax: Axes) -> None:
+        # A log scale from just under the lowest cost shows both a slow finish and a wild run.
+        floor = 0.85 * self._lowest if self.best.converged else 0
+        low = 0.93 * self._lowest if self.best.converged else 0.003
+        stretch = (
+            lambda cost: np.log(np.maximum(cost - floor, 1e-9)),
+            lambda up: np.exp(up) + floor,
+        )
+        ax.set_yscale("function", functions=stretch)
+        ticks = [round(self._lowest, 2), 1, 10] if self.best.converged else [0.01, 0.1, 1, 10]
+        ax.set_yticks(ticks, [f"{tick:g}" for tick in ticks])
+        ax.set(xlabel="step", ylabel="cost", xlim=(-3, STEPS + 3), ylim=(low, 40))
+        if self.best.converged:
+            ax.axhline(self._lowest, color=FAINT, linewidth=1, linestyle=":", zorder=BACKDROP)
+        self._on_costs = _plot_run(ax, labeled=False)
+
+    def _move_artists(self, state: DescentState) -> None:
+        path, costs = self._run(state.start, state.rate)
+        by_step = np.column_stack([np.arange(STEPS + 1), costs])
+        for (whole, done, now), spots in ((self._on_map, path), (self._on_costs, by_step)):
+            whole.set_data(*spots.T)
+            done.set_data(*spots[: state.step + 1].T)
+            now.set_data(*spots[[state.step]].T)
+        self._curve.set_data(self._grid, LogisticModel(*path[state.step]).probability(self._grid))
+
+    def _readout(self, state: DescentState) -> list[Block]:
+        path, costs = self._run(state.start, state.rate)
+        rows = [["", f"step {state.step}"], ["w"], ["b"], ["cost"]]
+        values = [(*path[state.step], costs[state.step])]
+        if self.best.converged:
+            rows[0].append("best")
+            values.append((*self.best.w, self.best.b, self._lowest))
+        for row, numbers in zip(rows[1:], zip(*values, strict=True), strict=True):
+            row += [number(value, 3) for value in numbers]
+        return [rows, self._verdict(costs), *state.points.sample_note()]
+
+    def _verdict(self, costs: Floats) -> str:
+        if not self.best.converged:
+            return "No cost is lowest for these points: the weights grow for as long as you go on."
+        rises = np.count_nonzero(np.diff(costs) > 1e-9)
+        far = np.flatnonzero(costs > self._lowest + CLOSE_ENOUGH)
+        overshoot = f"The cost goes up on {rises} of the {STEPS} steps. " if rises else ""
+        if len(far) and far[-1] == STEPS:
+            gap = number(costs[-1] - self._lowest, 3)
+            return f"{overshoot}Step {STEPS} is {gap} above the lowest cost."
+        arrival = far[-1] + 1 if len(far) else 0
+        return f"{overshoot}From step {arrival} on, it is within {CLOSE_ENOUGH} of the lowest cost."
+
+    def _columns(self, state: DescentState) -> Columns:
+        path, costs = self._run(state.start, state.rate)
+        return {"w": path[:, 0], "b": path[:, 1], "cost": costs}
+
+
+def _plot_run(ax: Axes, labeled: bool) -> list[Line2D]:
+    """Return empty artists for the whole run, the steps so far, and the present step."""
+    labels = ["all 100 steps", "steps so far", "this step"] if labeled else [None] * 3
+    return [
+        *ax.plot([], [], color=dlc["dlorange"], linewidth=1.2, label=labels[0]),
+        *ax.plot([], [], ".-", color=dlc["dlpurple"], linewidth=1.2, markersize=5, label=labels[1]),
+        *ax.plot([], [], "o", color=dlc["dlpurple"], mec="white", markersize=9, label=labels[2]),
+    ]

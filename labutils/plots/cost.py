@@ -1,0 +1,39 @@
+"""The cost as a landscape over w and b."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.contour import QuadContourSet
+from numpy.typing import ArrayLike
+
+from labutils.plots.style import BACKDROP, given_or_current
+
+LOW_TO_HIGH = LinearSegmentedColormap.from_list("cost", ["#ffffff", "#9a94b8"])
+
+
+def plot_cost_contours(
+    w: ArrayLike, b: ArrayLike, costs: ArrayLike, ax: Axes | None = None
+) -> QuadContourSet:
+    """Draw a map of `costs`, which has a row for each b and a column for each w. Pale is low."""
+    ax, costs = given_or_current(ax), np.asarray(costs)
+    # Levels by share of the map, so that a narrow valley gets as many bands as a round bowl.
+    shares = [0, 0.005, 0.02, 0.06, 0.14, 0.28, 0.48, 0.72, 1]
+    levels = np.unique(np.quantile(costs, shares))
+    colors = LOW_TO_HIGH(np.linspace(0, 1, len(levels) - 1))
+    ax.set(xlabel="weight w", ylabel="bias b")
+    return ax.contourf(w, b, costs, levels=levels, colors=colors, zorder=BACKDROP)
+
+
+def plot_cost_surface(
+    cost: Callable[[float, float], float], w: ArrayLike, b: ArrayLike, ax: Any
+) -> Any:
+    """Draw `cost(w, b)` as a surface over every pair of `w` and `b`, on 3D axes."""
+    w, b = np.meshgrid(w, b)
+    ax.set(xlabel="weight w", ylabel="bias b", zlabel="cost")
+    ax.locator_params(nbins=4)
+    ax.view_init(elev=28, azim=-50)
+    ax.set_box_aspect(None, zoom=0.88)
+    return ax.plot_surface(w, b, np.vectorize(cost)(w, b), cmap="viridis", linewidth=0)

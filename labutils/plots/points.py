@@ -1,0 +1,71 @@
+"""Labeled points: shape carries the class, and color repeats it."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import PathCollection
+from numpy.typing import ArrayLike
+
+from labutils.model.inputs import Floats, Labels, as_points
+from labutils.plots.style import CLASS_COLORS, given_or_current, plain
+
+HOLLOW = (1, 1, 1, 0)  # unlike "none", this keeps matplotlib's quick way of stamping markers
+
+
+class ClassMarkers(NamedTuple):
+    """The artists of the two classes."""
+
+    positive: PathCollection
+    negative: PathCollection
+
+    def move(self, X: Floats, y: Labels) -> None:
+        """Show other points."""
+        spots = positions(X, y)
+        self.positive.set_offsets(spots[y == 1])
+        self.negative.set_offsets(spots[y == 0])
+
+
+def positions(X: Floats, y: Labels) -> Floats:
+    """Return where each point is drawn. With one feature, its label is its height."""
+    if X.shape[1] not in (1, 2):
+        raise ValueError(
+            f"X has {X.shape[1]} features, and a plot shows one or two. Pick them, as in X[:, :2]."
+        )
+    return np.column_stack([X, y])[:, :2]
+
+
+def plot_data(
+    X: ArrayLike,
+    y: ArrayLike,
+    ax: Axes | None = None,
+    pos_label: str = "y=1",
+    neg_label: str = "y=0",
+    s: float = 80,
+    loc: Any = "best",
+    *,
+    held_out: bool = False,
+) -> ClassMarkers:
+    """Draw class 1 as red crosses and class 0 as hollow blue circles.
+
+    Held-out points are solid red triangles and hollow blue squares. `loc=None` draws no legend.
+    """
+    X, y = as_points(X, y)
+    (across, up), ax = positions(X, y).T, given_or_current(ax)
+    blue, red = CLASS_COLORS
+    size: dict[str, Any] = {"s": s, "linewidths": np.clip(np.sqrt(s) / 4.5, 0.8, 2), "zorder": 3}
+    one: dict[str, Any] = {"marker": "^" if held_out else "x", "color": red}
+    zero: dict[str, Any] = {"marker": "s" if held_out else "o", "fc": HOLLOW, "ec": blue}
+    markers = ClassMarkers(
+        ax.scatter(across[y == 1], up[y == 1], label=legend_label(pos_label), **one, **size),
+        ax.scatter(across[y == 0], up[y == 0], label=legend_label(neg_label), **zero, **size),
+    )
+    if loc is not None:
+        ax.legend(loc=loc)
+    return markers
+
+
+def legend_label(name: str) -> str:
+    """Return a label that a legend shows as it is. It would skip one that starts with _."""
+    label = plain(name)
+    return f" {label}" if label.startswith("_") else label

@@ -1,0 +1,41 @@
+"""The colors and small habits that every picture shares."""
+
+from matplotlib.axes import Axes
+from matplotlib.legend import Legend
+
+dlc = {
+    "dlblue": "#0072b2",
+    "dlorange": "#d17c00",
+    "dldarkred": "#b2182b",
+    "dlmagenta": "#c2559a",
+    "dlpurple": "#5e3c99",
+}
+
+# Each pair is (class 0, class 1).
+CLASS_COLORS = (dlc["dlblue"], dlc["dldarkred"])
+REGION_COLORS = ("#d6e9f8", "#fdeee8")
+WRONG = "#ffd23f"
+INK = "#222222"
+FAINT = "#777777"
+
+# An explorer paints what lies this low only once, and everything above it in each frame.
+BACKDROP = 0.2
+
+
+def plain(text: object) -> str:
+    """Return text that matplotlib shows as it is, even with dollar signs in it."""
+    return str(text).replace("$", r"\$")
+
+
+def given_or_current(ax: Axes | None) -> Axes:
+    """Return `ax`, or pyplot's current axes."""
+    if ax is not None:
+        return ax
+    import matplotlib.pyplot as plt  # explorers never need pyplot
+
+    return plt.gca()
+
+
+def legend_beside(ax: Axes) -> Legend:
+    """Put the legend to the right of the axes, where it covers no data."""
+    return ax.legend(loc="upper left", bbox_to_anchor=(1.01, 1), borderaxespad=0, frameon=False)

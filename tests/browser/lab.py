@@ -1,0 +1,218 @@
+"""A real JupyterLab on loopback, worked through Chromium. Tests and benchmarks share it."""
+
+import base64
+import contextlib
+import io
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+import nbformat
+import numpy as np
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+BROWSER_FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
+SESSION = "window.jupyterapp?.shell.currentWidget?.sessionContext"
+SETTINGS = {
+    # Draw every cell, also those out of sight, so that they can be found on the page.
+    "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
+    "@jupyterlab/apputils-extension/notification": {"fetchNews": "false"},
+}
+EVALUATE = f"""async code => {{
+  const future = {SESSION}.session.kernel.requestExecute(
+    {{code: '', silent: true, user_expressions: {{value: code}}}});
+  return (await future.done).content.user_expressions.value;
+}}"""
+
+
+def find_chromium():
+    """Return the path of a Chromium or Chrome, or None."""
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    with sync_playwright() as playwright:
+        own = playwright.chromium.executable_path
+    return own if Path(own).exists() else None
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, what, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Waited {seconds} s for {what}")
+        time.sleep(0.05)
+    return result
+
+
+@contextlib.contextmanager
+def open_lab(folder, chromium):
+    """Serve `folder`, with settings of its own, and yield a Lab."""
+    port, token, home = free_port(), secrets.token_hex(16), folder / ".jupyter"
+    for plugin, settings in SETTINGS.items():
+        path = home / "settings" / f"{plugin}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(settings))
+    environment = os.environ | {
+        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+        "JUPYTER_TOKEN": token,
+        "JUPYTER_CONFIG_DIR": str(home / "config"),
+        "JUPYTER_DATA_DIR": str(home / "data"),
+        "IPYTHONDIR": str(home / "ipython"),
+        "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
+        "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
+    }
+    command = [
+        sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1",
+        f"--port={port}", "--LabApp.expose_app_in_browser=True", "--LabApp.news_url=",
+        "--LabApp.extension_manager=readonly",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]  # fmt: skip
+
+    def answers():
+        with contextlib.suppress(OSError), urllib.request.urlopen(f"http://127.0.0.1:{port}/api"):
+            return True
+
+    with (folder / "server.log").open("w") as log, sync_playwright() as playwright:
+        server = subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
+        try:
+            browser = playwright.chromium.launch(executable_path=chromium, args=BROWSER_FLAGS)
+            wait_until(answers, "JupyterLab to start", 90)
+            yield Lab(folder, port, token, browser)
+        finally:
+            server.terminate()
+            server.wait()
+
+
+class Lab:
+    def __init__(self, folder, port, token, browser):
+        self.folder, self.port, self.token, self.browser = folder, port, token, browser
+
+    def write(self, *cells):
+        """Make a notebook of these code cells, and return its name."""
+        name = f"{secrets.token_hex(4)}.ipynb"
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        cells = [nbformat.v4.new_code_cell(code) for code in cells]
+        notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+        nbformat.write(notebook, self.folder / name)
+        return name
+
+    @contextlib.contextmanager
+    def open(self, name, ratio=1, size=(1366, 768), script=None, port=None):
+        """Yield the notebook in a window of its own. `script` runs before the page's own."""
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        with self.browser.new_context(viewport=viewport, device_scale_factor=ratio) as context:
+            page = context.new_page()
+            if script:
+                page.add_init_script(script)
+            workspace = f"lab/workspaces/{secrets.token_hex(4)}"
+            page.goto(
+                f"http://127.0.0.1:{port or self.port}/{workspace}/tree/{name}?token={self.token}"
+            )
+            notebook = Notebook(page)
+            notebook.wait_for_kernel()
+            try:
+                yield notebook
+            finally:
+                page.evaluate(f"{SESSION}?.shutdown()")
+
+
+class Notebook:
+    def __init__(self, page):
+        self.page = page
+
+    def wait_for_kernel(self):
+        kernel = f"{SESSION}?.session?.kernel"
+        self.page.wait_for_function(f"{kernel}?.connectionStatus == 'connected'", timeout=90_000)
+        self.page.wait_for_function(f"{kernel}?.status == 'idle'", timeout=90_000)
+
+    def command(self, name, **arguments):
+        """Run one of JupyterLab's commands, and wait for it."""
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
+            [name, arguments],
+        )
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+
+    def run_cell(self, index):
+        self.page.evaluate(f"jupyterapp.shell.currentWidget.content.activeCellIndex = {index}")
+        self.command("notebook:run-cell")
+
+    def value(self, expression):
+        """Return the value of an expression in the kernel, by way of JSON."""
+        plain = "lambda v: v.tolist() if hasattr(v, 'tolist') else str(v)"
+        text = f"__import__('json').dumps({expression}, default={plain})"
+        reply = self.page.evaluate(EVALUATE, f"__import__('IPython').display.Pretty({text})")
+        if reply["status"] != "ok":
+            raise RuntimeError(f"{expression}: {reply['ename']}: {reply['evalue']}")
+        return json.loads(reply["data"]["text/plain"])
+
+    def complaints(self):
+        """Return the text of every error and warning among the outputs."""
+        selector = (
+            "[data-mime-type$='stderr'], [data-mime-type$='.error'], .jupyter-widgets-error-widget"
+        )
+        return self.page.locator(selector).all_inner_texts()
+
+    def explorer(self, name, index=0):
+        """Return the page's `index`-th explorer, which the kernel knows as `name`."""
+        return ExplorerOnPage(self, name, self.page.locator(".labutils").nth(index))
+
+
+class ExplorerOnPage:
+    def __init__(self, notebook, name, root):
+        self.notebook, self.name, self.root = notebook, name, root
+        self.canvas = root.locator("canvas").first
+        self.canvas.wait_for(timeout=60_000)
+        root.scroll_into_view_if_needed()
+        wait_until(lambda: self.pixels()[..., 3].any(), "the first frame")
+
+    def pixels(self):
+        """Return what the browser's canvas holds."""
+        return decode(self.canvas.evaluate("canvas => canvas.toDataURL()").partition(",")[2])
+
+    def fresh_pixels(self):
+        """Return an ordinary full draw of the kernel's figure."""
+        save = f"{self.name}.figure.savefig(png := __import__('io').BytesIO(), dpi='figure')"
+        text = "__import__('base64').b64encode(png.getvalue()).decode()"
+        return decode(self.notebook.value(f"(lambda: ({save}, {text}))()")[1])
+
+    def spot(self, x, y, axes=0):
+        """Return where on the page the point (x, y) of the data is."""
+        figure = f"{self.name}.figure"
+        to_figure = f"({figure}.axes[{axes}].transData - {figure}.transFigure)"
+        across, up = self.notebook.value(f"{to_figure}.transform(({x}, {y}))")
+        box = self.canvas.bounding_box()
+        return box["x"] + across * box["width"], box["y"] + (1 - up) * box["height"]
+
+    def click(self, x, y, **options):
+        self.notebook.page.mouse.click(*self.spot(x, y), **options)
+
+    def button(self, label):
+        return self.root.get_by_role("button", name=label, exact=True)
+
+    def slider(self, label):
+        """Return the handle of the slider with this label."""
+        return self.root.locator(".widget-hslider", has_text=label).locator(".noUi-handle")
+
+    def readout(self):
+        return self.root.locator(".labutils-readout").inner_text()
+
+
+def decode(text):
+    return np.asarray(Image.open(io.BytesIO(base64.b64decode(text))).convert("RGBA"))
