@@ -65,10 +65,11 @@ def refresh(path: Path) -> bool:
         cell.metadata.pop("execution", None)
         if cell.cell_type == "code":
             cell.outputs = tidy(cell.outputs)
-    before, after = path.read_bytes(), (nbformat.writes(notebook) + "\n").encode()
-    if after != before:
-        path.write_bytes(after)
-    return after != before
+    content = f"{nbformat.writes(notebook)}\n".encode()
+    changed = content != path.read_bytes()
+    if changed:
+        path.write_bytes(content)
+    return changed
 
 
 def find(name: str) -> list[Path]:

@@ -1,0 +1,43 @@
+"""The `labutils` command."""
+
+import argparse
+import io
+import sys
+from pathlib import Path
+
+from labutils.doctor import doctor
+from labutils.start import start
+
+DEFAULT_FOLDER = "labutils-lessons"
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="labutils", description="A course in classification.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser(
+        "start",
+        help="copy the lessons into a folder, and open them in JupyterLab",
+        usage="labutils start [DIR] [--no-launch] [options for JupyterLab]",
+        description=f"Copy the lessons into DIR (by default {DEFAULT_FOLDER}), and open the first "
+        "in JupyterLab. No file is overwritten. Options for JupyterLab, such as --port 9999, "
+        "come after DIR.",
+        allow_abbrev=False,
+    ).add_argument("--no-launch", action="store_true", help="only copy the lessons")
+    commands.add_parser("doctor", help="check what the explorers need, and say how to mend it")
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every console can show every path
+    parser = make_parser()
+    options, rest = parser.parse_known_args(arguments)
+    try:
+        if options.command == "doctor":
+            return parser.error("doctor takes no arguments") if rest else doctor()
+        # Only the first word can be DIR: argparse would take the 9999 of `--port 9999` for it.
+        folder = rest.pop(0) if rest and not rest[0].startswith("-") else DEFAULT_FOLDER
+        start(Path(folder), not options.no_launch, [word for word in rest if word != "--"])
+    except KeyboardInterrupt:
+        return 130
+    return 0
