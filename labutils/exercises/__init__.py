@@ -1,1 +1,18 @@
-"""."""
+"""Exercises for the lessons, and a checker that names the mistake."""
+
+from labutils.exercises.base import Exercise, Mistake
+from labutils.exercises.catalog import EXERCISES, exercise
+from labutils.exercises.explorer_exercise import ExplorerExercise
+from labutils.exercises.function_exercise import FunctionExercise, Symptom
+from labutils.exercises.number_exercise import NumberExercise
+
+__all__ = [
+    "EXERCISES",
+    "Exercise",
+    "ExplorerExercise",
+    "FunctionExercise",
+    "Mistake",
+    "NumberExercise",
+    "Symptom",
+    "exercise",
+]

@@ -1,0 +1,172 @@
+"""Exercises of lesson 7: gradient descent."""
+
+from typing import Any
+
+import numpy as np
+
+from labutils.exercises.base import Mistake
+from labutils.exercises.explorer_exercise import ExplorerExercise
+from labutils.exercises.function_exercise import FunctionExercise
+from labutils.model import logistic_loss, sigmoid
+from labutils.model.inputs import Floats
+
+MOST_STEPS, NEAR = 10, 0.001
+
+# Unbalanced labels and weights other than 0, which would hide mistakes.
+EXAMPLES = [
+    ([[1.0, 2.0], [-1.0, 0.5], [3.0, -1.0]], [1, 1, 0], [0.5, -1.0], 0.25),
+    ([[0.5], [2.0], [-1.5], [4.0]], [0, 0, 0, 1], [0.8], -0.5),
+    ([[1.0, 0.0, 2.0], [0.5, -3.0, 1.0], [2.0, 1.0, -1.0]], [0, 1, 0], [0.3, 0.2, -0.6], 1.0),
+]
+EDGES = [
+    ([[2.0, -1.0]], [1], [0.0, 0.0], 0.0),
+    ([[50.0], [-60.0], [1.0]], [0, 1, 0], [1.0], 0.5),
+]
+
+
+def slopes(X: Floats, errors: Floats) -> tuple[Floats, float]:
+    """Return (dw, db) from each example's error, which should be p − y."""
+    return X.T @ errors / len(X), float(errors.mean())
+
+
+def step(X: Floats, y: Floats, w: Floats, b: float, rates: tuple[float, float]) -> tuple[Any, Any]:
+    """Return (w, b) after a step that gives each its own learning rate."""
+    dw, db = slopes(X, sigmoid(X @ w + b) - y)
+    return w - rates[0] * dw, b - rates[1] * db
+
+
+def rate_not_tuned(explorer: Any) -> str | None:
+    """Say why this run does not come near the lowest cost soon enough."""
+    if not np.allclose(explorer.start, 0):
+        return "Start from w = 0 and b = 0. Press Reset, then change only the learning rate."
+    lowest = logistic_loss(explorer.best.linear_score(explorer.x), explorer.y).mean()
+    gaps = np.asarray(explorer.costs) - lowest
+    if gaps[: MOST_STEPS + 1].min() <= NEAR:
+        return None
+    gap = f"After {MOST_STEPS} steps the cost is still {gaps[MOST_STEPS]:.4f} above the lowest."
+    if np.diff(gaps).max() > NEAR:
+        return f"{gap} In the full run, some steps jump too far. Try a lower learning rate."
+    return f"{gap} It falls at every step, but slowly. Try a higher learning rate."
+
+
+EXERCISES = [
+    FunctionExercise(
+        name="gradient",
+        task="Write `my_gradient(X, y, w, b)` for `X` with m rows and n features, and a flat `y`. "
+        "It returns the slopes of the cost as `(dw, db)`: n numbers in `dw`, and one in `db`.",
+        solution_code="""
+            def my_gradient(X, y, w, b):
+                errors = sigmoid(X @ w + b) - y
+                return X.T @ errors / len(y), np.mean(errors)
+        """,
+        reason="The slope of each loss, for its score, is p − y. A weight changes the score by its "
+        "feature, and the bias changes it by 1. The cost is a mean, so its slopes are means too.",
+        hints=[
+            "Start with p − y for every row. `db` is the mean of those.",
+            "`dw[j]` is the mean of `(p - y) * X[:, j]`. Use a loop over j, or `X.T @ (p - y)`.",
+        ],
+        inputs=EXAMPLES,
+        edges=EDGES,
+        mistakes=[
+            Mistake(
+                "Your slopes have the wrong sign. Use p − y, not y − p.",
+                lambda X, y, w, b: slopes(X, y - sigmoid(X @ w + b)),
+            ),
+            Mistake(
+                "You add over the examples. The cost is a mean, so divide both slopes by m.",
+                lambda X, y, w, b: slopes(X, len(y) * (sigmoid(X @ w + b) - y)),
+                lambda X, y, w, b: (X.T @ (e := sigmoid(X @ w + b) - y), e.mean()),
+                lambda X, y, w, b: (X.T @ (e := sigmoid(X @ w + b) - y) / len(y), e.sum()),
+            ),
+            Mistake(
+                "You subtract y from the score. Turn the score into a probability first.",
+                lambda X, y, w, b: slopes(X, X @ w + b - y),
+            ),
+            Mistake(
+                "You subtract y from the decision. Use the probability, with no threshold.",
+                lambda X, y, w, b: slopes(X, (X @ w + b >= 0) - y),
+            ),
+            Mistake(
+                "The factor p·(1 − p) belongs to the squared error. With the log loss it cancels.",
+                lambda X, y, w, b: slopes(X, ((p := sigmoid(X @ w + b)) - y) * p * (1 - p)),
+            ),
+            Mistake(
+                "One of p and y is a column and the other is flat, so p − y has the shape (m, m). "
+                "Keep both flat.",
+                lambda X, y, w, b: slopes(X, sigmoid(X @ w + b) - y[:, None]),
+                lambda X, y, w, b: slopes(X, sigmoid(X @ w + b)[:, None] - y),
+            ),
+            Mistake(
+                "The bias is missing from the score.",
+                lambda X, y, w, b: slopes(X, sigmoid(X @ w) - y),
+            ),
+            Mistake(
+                "The two slopes are swapped. Return `dw` first, then `db`.",
+                lambda X, y, w, b: slopes(X, sigmoid(X @ w + b) - y)[::-1],
+            ),
+        ],
+    ),
+    FunctionExercise(
+        name="descent_step",
+        task="`my_descent_step(X, y, w, b, rate)` should take one step of gradient descent, and "
+        "return the new `(w, b)`. Find the bug and fix it.",
+        starter="""
+            def my_descent_step(X, y, w, b, rate):
+                errors = sigmoid(X @ w + b) - y
+                new_w = w - rate * X.T @ errors / len(y)
+                new_b = b - np.mean(errors)
+                return new_w, new_b
+        """,
+        solution_code="""
+            def my_descent_step(X, y, w, b, rate):
+                errors = sigmoid(X @ w + b) - y
+                new_w = w - rate * X.T @ errors / len(y)
+                new_b = b - rate * np.mean(errors)
+                return new_w, new_b
+        """,
+        reason="The weights and the bias follow one rule: subtract the learning rate times the "
+        "slope. Both slopes come from the old w and b.",
+        hints=["With a learning rate of 0, nothing should move. Does anything?"],
+        inputs=[(*example, rate) for example, rate in zip(EXAMPLES, [0.1, 3.0, 0.5], strict=True)],
+        edges=[(*EDGES[0], 1.0), (*EDGES[1], 0.01), (*EXAMPLES[0], 0.0)],
+        mistakes=[
+            Mistake(
+                "Your step goes uphill. Subtract the slope to lower the cost.",
+                lambda X, y, w, b, rate: step(X, y, w, b, (-rate, -rate)),
+                lambda X, y, w, b, rate: step(X, y, w, b, (-rate, rate)),
+                lambda X, y, w, b, rate: step(X, y, w, b, (rate, -rate)),
+                lambda X, y, w, b, rate: step(X, y, w, b, (-rate, 1)),
+                lambda X, y, w, b, rate: step(X, y, w, b, (-rate, -1)),
+                lambda X, y, w, b, rate: step(X, y, w, b, (rate, -1)),
+            ),
+            Mistake(
+                "Your step does not use the learning rate. Multiply both slopes by it.",
+                lambda X, y, w, b, rate: step(X, y, w, b, (1, 1)),
+            ),
+            Mistake(
+                "The learning rate reaches only the weights. The bias needs it too.",
+                lambda X, y, w, b, rate: step(X, y, w, b, (rate, 1)),
+            ),
+            Mistake(
+                "The bias does not move. It takes a step too.",
+                lambda X, y, w, b, rate: step(X, y, w, b, (rate, 0)),
+            ),
+            Mistake(
+                "You compute the slope for b from the new w. Compute both slopes first, then move.",
+                lambda X, y, w, b, rate: step(X, y, *step(X, y, w, b, (rate, 0)), (0, rate)),
+            ),
+        ],
+    ),
+    ExplorerExercise(
+        name="tune_the_rate",
+        task="Start from w = 0 and b = 0. Find a learning rate that comes within "
+        f"{NEAR} of the lowest cost in at most {MOST_STEPS} steps.",
+        answer_name="descent_explorer",
+        solution_code="descent_explorer.rate = 10",
+        reason="Lower rates go the right way, but need many steps. Higher rates jump far past the "
+        "lowest point. The best rate depends on the data, so try several and watch the cost.",
+        hints=["Raise the learning rate one choice at a time, and watch the first steps' cost."],
+        reads=["x", "y", "start", "costs", "best"],
+        fault=rate_not_tuned,
+    ),
+]

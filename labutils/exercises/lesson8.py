@@ -1,0 +1,122 @@
+"""Exercises of lesson 8: overfitting."""
+
+from typing import Any
+
+import numpy as np
+
+from labutils.exercises.base import Mistake
+from labutils.exercises.explorer_exercise import ExplorerExercise
+from labutils.exercises.function_exercise import FunctionExercise
+from labutils.exercises.number_exercise import NumberExercise
+from labutils.model import confusion_matrix, standardize
+
+MOST_ERRORS = 7
+
+
+def curve_not_tamed(explorer: Any) -> str | None:
+    """Say why degree 6 does not yet do well on the held-out points."""
+    if explorer.held_out is None:
+        return "This explorer has no held-out points. Use `penalty_explorer`."
+    if explorer.points_edited:
+        return "The training points were changed. Press Reset, then change only the penalty λ."
+    if explorer.degree != 6:
+        return "Keep the degree at 6, and change only the penalty λ."
+    X, y = explorer.held_out
+    errors = confusion_matrix(y, explorer.model.predict(X)).errors
+    if errors <= MOST_ERRORS:
+        return None
+    count = f"There are {errors} held-out errors, and the target is at most {MOST_ERRORS}."
+    if confusion_matrix(explorer.y, explorer.model.predict(explorer.X)).errors > MOST_ERRORS:
+        return f"{count} There are many training errors too: the model underfits. Lower λ."
+    return f"{count} The training points do much better: the model overfits. Raise λ."
+
+
+EXERCISES = [
+    NumberExercise(
+        name="pick_the_degree",
+        task="The table shows made-up costs for six degrees. Which degree should you choose?",
+        starter="""
+            # degree              1     2     3     4     5     6
+            # training cost    0.55  0.31  0.22  0.17  0.12  0.04
+            # validation cost  0.57  0.36  0.29  0.33  0.48  0.95
+            answer = ...
+        """,
+        solution_code="answer = 3",
+        reason="Degree 3 has the lowest validation cost. The training cost falls with every "
+        "degree, so it cannot tell you when to stop.",
+        hints=["Which row tells you how the model does on examples that it was not fitted to?"],
+        mistakes=[
+            Mistake("Degree 6 is best only on the training points. It overfits.", 6),
+            Mistake("At degree 1 the two costs are close, but both are high. It underfits.", 1),
+            Mistake("Another degree has a lower validation cost.", 2, 4, 5),
+            Mistake("That is the lowest validation cost. Give its degree.", 0.29),
+        ],
+    ),
+    FunctionExercise(
+        name="scaling_bug",
+        task="`my_scale(X_train, X_held_out)` should return the held-out rows, standardized for a "
+        "model that was fitted on the training rows. Find the bug and fix it.",
+        starter="""
+            def my_scale(X_train, X_held_out):
+                mean = X_held_out.mean(axis=0)
+                spread = X_held_out.std(axis=0)
+                return (X_held_out - mean) / spread
+        """,
+        solution_code="""
+            def my_scale(X_train, X_held_out):
+                mean = X_train.mean(axis=0)
+                spread = X_train.std(axis=0)
+                return (X_held_out - mean) / spread
+        """,
+        reason="The weights were fitted on the training scale, so every new row must be put on "
+        "that scale. Held-out rows take no part in the fit, and none in the scaling.",
+        hints=["What would this function do with a single held-out row? Which argument is unused?"],
+        inputs=[
+            ([[1.0, 10.0], [2.0, 30.0], [6.0, 20.0]], [[4.0, 50.0], [0.0, 25.0]]),
+            ([[-1.0], [0.5], [4.0], [2.0]], [[3.0], [-2.0], [8.0]]),
+        ],
+        edges=[([[1.0, 0.1, 500.0], [3.0, 0.4, 900.0]], [[2.5, 0.2, 100.0]])],
+        mistakes=[
+            Mistake(
+                "The held-out rows are still scaled by their own mean and spread.",
+                lambda train, held: standardize(held),
+            ),
+            Mistake(
+                "The mean is right now, but the spread still comes from the held-out rows.",
+                lambda train, held: (held - train.mean(axis=0)) / held.std(axis=0),
+            ),
+            Mistake(
+                "The spread is right now, but the mean still comes from the held-out rows.",
+                lambda train, held: (held - held.mean(axis=0)) / train.std(axis=0),
+            ),
+            Mistake(
+                "You take the mean and spread of all rows. Held-out rows must take no part.",
+                lambda train, held: standardize(held, like=np.vstack([train, held])),
+            ),
+            Mistake(
+                "You return the training rows. Return the held-out rows.",
+                lambda train, held: standardize(train),
+            ),
+            Mistake(
+                "Each column needs its own mean and spread. Keep `axis=0`.",
+                lambda train, held: (held - train.mean()) / train.std(),
+            ),
+            Mistake(
+                "Your spread divides by m − 1. This course divides by m, as `np.std` does.",
+                lambda train, held: (held - train.mean(axis=0)) / train.std(axis=0, ddof=1),
+            ),
+        ],
+    ),
+    ExplorerExercise(
+        name="tame_degree_six",
+        task="Keep the degree at 6, and the points as they are. Find a penalty λ that gives at "
+        f"most {MOST_ERRORS} held-out errors.",
+        answer_name="penalty_explorer",
+        solution_code="penalty_explorer.lambda_ = 0.1",
+        reason="A small penalty keeps the weights small, so the boundary stops bending around "
+        "single points. A large one keeps it from following the classes at all.",
+        hints=["Raise λ one choice at a time. Watch the held-out errors, not the training errors."],
+        reads=["X", "y", "degree", "model", "held_out", "points_edited"],
+        fault=curve_not_tamed,
+    ),
+]
