@@ -13,6 +13,7 @@ import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from threadpoolctl import ThreadpoolController
 
 from labutils.explorers.pacing import LOCK, Pacer
 from labutils.explorers.png import encode_png
@@ -20,6 +21,8 @@ from labutils.plots.style import BACKDROP
 
 with patch("matplotlib.use"):  # importing ipympl would switch the learner's backend
     from ipympl.backend_nbagg import Canvas, FigureManager
+
+THREADS = ThreadpoolController()
 
 
 class LiveCanvas(Canvas):  # type: ignore[misc]
@@ -111,7 +114,8 @@ class LiveCanvas(Canvas):  # type: ignore[misc]
         return self.figure.bbox.bounds, [ax.viewLim.bounds for ax in axes], shown
 
     def _send_frame(self) -> None:
-        with self._guard():
+        # On such small matrices, numpy's threads only take the processor from the browser.
+        with self._guard(), THREADS.limit(limits=1):
             self._before_frame()
             # Whole frames only: the browser may drop any one, and a lost difference leaves ghosts.
             self.send_binary(self.render())

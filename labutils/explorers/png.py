@@ -5,9 +5,9 @@ without any, and a frame lives for a thirtieth of a second.
 """
 
 import struct
-import zlib
 
 import numpy as np
+from isal import isal_zlib as zlib  # the same format as zlib, ten times as fast
 from numpy.typing import NDArray
 
 

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from labutils.explorers.points import Points
 from labutils.model.inputs import Floats, Labels, as_finite
-from labutils.plots.points import HOLLOW, plot_data, positions
+from labutils.plots.points import HOLLOW, ROUND, plot_data, positions
 from labutils.plots.style import INK, WRONG
 
 
@@ -23,7 +23,14 @@ class Scatter:
         none = points.X[:0], points.y[:0]
         self._markers = plot_data(*none, ax, positive, negative, self.size, None, held_out=held_out)
         self._wrong = ax.scatter(
-            [], [], 3 * self.size, color=WRONG, linewidths=0, zorder=1.5, label="wrong decision"
+            [],
+            [],
+            3 * self.size,
+            marker=ROUND,
+            color=WRONG,
+            linewidths=0,
+            zorder=1.5,
+            label="wrong decision",
         )
         self._selected = ax.scatter([], [], 300, marker="s", fc=HOLLOW, ec=INK, lw=1, zorder=4)
 

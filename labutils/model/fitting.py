@@ -10,11 +10,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from labutils.model.inputs import Floats, as_number, as_points
-from labutils.model.logistic import LogisticModel, unchecked_loss
+from labutils.model.logistic import LogisticModel
 
 MOST_STEPS = 200
 SEPARATED_LOSS = 0.1  # on separable data, stop here: the curve is still a visible S
-NO_GAIN = 1e-11  # a step that promises to lower the summed loss by less is the last
+NO_GAIN = 1e-9  # a step that promises to lower the summed loss by less is the last
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,11 +49,14 @@ def fit_logistic(X: ArrayLike, y: ArrayLike, lambda_: float = 0) -> FittedModel:
     centered -= mean
     basis = _even_basis(centered, lambda_)
 
-    rows = np.ones((basis.shape[1] + 1, m))  # one for each new feature, and ones for the bias
+    # A row for each new feature and one for the bias. With the signs of class 0 turned over,
+    # weights @ rows gives margins: scores that are positive where the decision is right.
+    rows = np.ones((basis.shape[1] + 1, m))
     np.matmul(basis.T, centered.T, out=rows[:-1])
+    rows *= 2.0 * y - 1
     penalty = np.zeros((len(rows), len(rows)))
     penalty[:-1, :-1] = lambda_ * basis.T @ basis
-    theta, converged, separable = _newton(rows, y.astype(float), penalty, penalized=lambda_ > 0)
+    theta, converged, separable = _newton(rows, penalty, penalized=lambda_ > 0)
 
     w = basis @ theta[:-1]
     return FittedModel(w, theta[-1] - w @ (X[0] + mean), converged, separable)
@@ -78,32 +81,43 @@ def _even_basis(centered: Floats, lambda_: float) -> Floats:
     return directions / np.sqrt(squares) / lengths[:, None]
 
 
-def _newton(rows: Floats, y: Floats, penalty: Floats, penalized: bool) -> tuple[Floats, bool, bool]:
+def _newton(rows: Floats, penalty: Floats, penalized: bool) -> tuple[Floats, bool, bool]:
     """Return the weights for `rows`, whether they converged, and whether the classes separated."""
-    theta, z = np.zeros(len(rows)), np.zeros(len(y))
-    cost = len(y) * np.log(2)  # summed over the examples, not averaged
-    damping = 1 + 1e-13 * np.eye(len(rows))  # keeps the curvature invertible
+    n, m = rows.shape
+    theta, margins, losses = np.zeros(n), np.zeros(m), np.full(m, np.log(2))
+    cost = losses.sum()  # summed over the examples, not averaged
+    damping = 1 + 1e-13 * np.eye(n)  # keeps the curvature invertible
     for _ in range(MOST_STEPS):
-        tanh = np.tanh(z / 2)
-        p = (1 + tanh) / 2  # the sigmoid, in a form that cannot overflow
-        slope = rows @ (p - y) + penalty @ theta
-        curvature = (rows * (p * (1 - p) + 1e-30)) @ rows.T + penalty
-        step = np.linalg.solve(curvature * damping, slope)
-        z_step = step @ rows
-
-        if step @ slope < NO_GAIN:
-            # Where the classes only touch, the cost has stopped falling but scores still run away.
-            running = (np.abs(z_step) > 0.1) & (np.abs(z) < 35)
-            return theta - step, penalized or not running.any(), False
+        right = np.exp(-losses)  # the probability given to the true class
+        wrong = 1 - right
+        downhill = rows @ wrong - penalty @ theta
+        curvature = (rows * (right * wrong + 1e-30)) @ rows.T + penalty
+        step = np.linalg.solve(curvature * damping, downhill)
+        if step @ downhill < NO_GAIN:
+            return theta + step, penalized or _pinned_down(rows, margins), False
 
         for _ in range(60):  # halve a step that overshoots
-            new_theta, new_z = theta - step, z - z_step
-            new_cost = unchecked_loss(new_z, y).sum() + new_theta @ penalty @ new_theta / 2
-            if new_cost <= cost * (1 + 1e-12):
+            trial = theta + step
+            margins = trial @ rows
+            losses = np.logaddexp(0, -margins)
+            trial_cost = losses.sum() + (trial @ penalty @ trial / 2 if penalized else 0)
+            if trial_cost <= cost * (1 + 1e-12):
                 break
-            step, z_step = step / 2, z_step / 2
-        theta, z, cost = new_theta, new_z, new_cost
+            step /= 2
+        theta, cost = trial, trial_cost
 
-        if not penalized and cost < SEPARATED_LOSS * len(y) and (z * (y - 0.5)).min() > 1e-6:
+        if not penalized and cost < SEPARATED_LOSS * m and margins.min() > 1e-6:
             return theta, False, True
     return theta, False, False
+
+
+def _pinned_down(rows: Floats, margins: Floats) -> bool:
+    """Whether the points still in doubt fix every weight.
+
+    Where the classes only touch they do not: the cost has stopped falling, yet some weights could
+    grow forever, and make the other points ever more certain.
+    """
+    in_doubt = margins < 18
+    if in_doubt.all():
+        return True
+    return bool(np.linalg.matrix_rank((rows * in_doubt) @ rows.T, hermitian=True) == len(rows))

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from labutils.model.inputs import Floats, Labels, as_points
 from labutils.plots.style import CLASS_COLORS, given_or_current, plain
 
+ROUND: Any = (24, 0, 0)  # a 24-sided polygon looks like "o", and is drawn three times as fast
 HOLLOW = (1, 1, 1, 0)  # unlike "none", this keeps matplotlib's quick way of stamping markers
 
 
@@ -55,7 +56,7 @@ def plot_data(
     blue, red = CLASS_COLORS
     size: dict[str, Any] = {"s": s, "linewidths": np.clip(np.sqrt(s) / 4.5, 0.8, 2), "zorder": 3}
     one: dict[str, Any] = {"marker": "^" if held_out else "x", "color": red}
-    zero: dict[str, Any] = {"marker": "s" if held_out else "o", "fc": HOLLOW, "ec": blue}
+    zero: dict[str, Any] = {"marker": "s" if held_out else ROUND, "fc": HOLLOW, "ec": blue}
     markers = ClassMarkers(
         ax.scatter(across[y == 1], up[y == 1], label=legend_label(pos_label), **one, **size),
         ax.scatter(across[y == 0], up[y == 0], label=legend_label(neg_label), **zero, **size),
