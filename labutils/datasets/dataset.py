@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from textwrap import fill
 
+from labutils.datasets.wording import count, listing
 from labutils.model.inputs import Floats, Labels
 
 
@@ -30,14 +31,3 @@ class Dataset:
             *self.notes,
         ]
         return "\n".join(fill(line, 88, subsequent_indent="  ") for line in lines)
-
-
-def count(number: int, noun: str) -> str:
-    """Return, for example, '1 row' or '4,601 rows'."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def listing(words: list[str], most: int = 12) -> str:
-    """Join the first few words with commas, and count the rest."""
-    rest = f" and {len(words) - most:,} more" if len(words) > most else ""
-    return ", ".join(words[:most]) + rest

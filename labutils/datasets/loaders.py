@@ -1,12 +1,19 @@
 """The two ways to get a `Dataset`: by name, or from a table of one's own."""
 
+from collections.abc import Iterable
 from importlib.resources import files
+from os import PathLike
 from pathlib import Path
-from typing import Any
-
-import numpy as np
+from typing import TYPE_CHECKING
 
 from labutils.datasets.dataset import Dataset
+
+# The modules that need pandas are imported inside the loaders, because pandas is slow to import.
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+Column = str | int
+Value = str | float
 
 DEFAULT_POSITIVE = {
     "breast_cancer": ["malignant"],
@@ -24,32 +31,39 @@ def dataset_path(name: str) -> Path:
 
 
 def load_dataset(
-    name: str, positive: Any = None, features: Any = None, negative: Any = None
+    name: str,
+    positive: str | Iterable[str] | None = None,
+    features: Column | Iterable[Column] | None = None,
+    negative: str | Iterable[str] | None = None,
 ) -> Dataset:
-    """Return a bundled data set."""
-    path = dataset_path(name)
-    return _read(path, None, positive or DEFAULT_POSITIVE[name], features, negative)
+    """Return "breast_cancer", "spam", "thyroid" or "penguins", in two classes.
+
+    `positive` is the label value, or the values, of class 1. Class 0 is all the rest, unless
+    `negative` names its values. `features` chooses columns; by default, all that hold numbers.
+    """
+    from labutils.datasets.examples import bundled_examples
+    from labutils.datasets.sources import open_table
+
+    table = open_table(dataset_path(name), "utf-8")
+    positive = DEFAULT_POSITIVE[name] if positive is None else positive
+    return bundled_examples(table, positive, negative, features)
 
 
 def read_table(
-    source: Any, label: Any = None, positive: Any = None, features: Any = None, encoding: Any = None
+    source: "str | PathLike[str] | DataFrame",
+    label: Column | None = None,
+    positive: Value | None = None,
+    features: Column | Iterable[Column] | None = None,
+    encoding: str | None = None,
 ) -> Dataset:
-    """Return the examples in a CSV file."""
-    return _read(Path(source), label, positive or 1, features, None)
+    """Return the examples in a text table, an .xlsx workbook or a DataFrame.
 
+    Columns are given by name, or by position from 0. By default the label is the last column,
+    and the features are the others that hold mostly numbers. `positive` is the label value of
+    class 1; it is needed unless the labels are 0/1, -1/1, false/true or no/yes.
+    Display the result to see what was read, and what was left out.
+    """
+    from labutils.datasets.examples import own_examples
+    from labutils.datasets.sources import open_table
 
-def _read(path: Path, label: Any, positive: Any, features: Any, negative: Any) -> Dataset:
-    import pandas as pd
-
-    frame = pd.read_csv(path, float_precision="round_trip")
-    label = label or frame.columns[-1]
-    positive = positive if isinstance(positive, list) else [positive]
-    features = [features] if isinstance(features, str) else features
-    features = list(features or frame.drop(columns=label).select_dtypes("number").columns)
-    if negative:
-        frame = frame[frame[label].isin([*positive, negative])]
-    kept = frame[[*features, label]].dropna()
-    y = kept[label].isin(positive).to_numpy(np.int64)
-    zero, one = (" or ".join(sorted(map(str, set(kept[label][y == k])))) for k in (0, 1))
-    X = kept[features].to_numpy(float, copy=True)
-    return Dataset(X, y, features, label, (zero, one), len(frame) - len(kept), path.name)
+    return own_examples(open_table(source, encoding), label, positive, features)
