@@ -103,7 +103,7 @@ class FunctionExercise(Exercise):
             name = names[got.changed[0]]
             text = (
                 f"Your function changes its argument `{name}`, so the caller's array changes too. "
-                f"Make a new array: `{name} = {name} - ...` does, but `{name} -= ...` does not."
+                f"Make a new array: for example, write `{name} = {name} - a`, not `{name} -= a`."
             )
         else:
             text = self._recognize(answer, arguments, got, expected) or _plain_words(got, expected)

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-MOST_LINES = 500_000  # counted, not timed, so that a slow computer gives the same message
+MOST_STEPS = 2_000_000  # counted, not timed, so that a slow computer gives the same message
 
 
 class EndlessLoop(BaseException):
@@ -30,15 +30,16 @@ def attempt(action: Callable[[], Any]) -> tuple[Any, BaseException | None]:
 
 
 def call_with_limit(function: Callable[..., Any], arguments: Sequence[Any]) -> Any:
-    """Call the function, and stop it once it has run too many lines of its own."""
+    """Call the function, and stop it once it has run too many steps of its own."""
     if sys.gettrace() is not None:  # leave a debugger in charge
         return function(*arguments)
-    lines = 0
+    steps = 0
 
     def count(frame: FrameType, event: str, argument: object) -> Any:
-        nonlocal lines
-        lines += 1
-        if lines > MOST_LINES:
+        nonlocal steps
+        frame.f_trace_opcodes = True  # a loop on one line never reaches a new line
+        steps += 1
+        if steps > MOST_STEPS:
             raise EndlessLoop
         return count
 
@@ -54,7 +55,7 @@ def own_line(error: BaseException | None, function: object) -> str:
     lines = [
         linecache.getline(frame.f_code.co_filename, number).strip()
         for frame, number in traceback.walk_tb(error.__traceback__ if error else None)
-        if _is_own(frame, function)
+        if _is_own(frame, function) and frame.f_lasti > 0  # a call that never began has no line
     ]
     return lines[-1] if lines else ""
 

@@ -74,6 +74,7 @@ def test_a_bug_with_only_a_comment_added_is_not_attempted_yet():
         (forgets_return, "returns nothing"),
         (misspells, "your line: return 1 / (1 + np.epx(-z))"),
         (recurses, "calls itself"),
+        (recurses, "your line: return recurses(z)"),
         (changes_z, "your line: z *= -1"),
         (lambda z: sys.exit(1), "SystemExit"),
         (lambda: 0.5, "takes 0 positional arguments"),
@@ -96,7 +97,10 @@ def test_an_odd_function_gets_a_plain_message(answer, words):
 
 @pytest.mark.skipif(sys.gettrace() is not None, reason="A debugger or coverage is tracing.")
 def test_an_endless_loop_is_stopped():
-    assert "did not finish" in exercise("sigmoid").check(never_counts).message
+    on_one_line = {}
+    exec("def spins(z):\n    while True: pass", on_one_line)
+    for answer in (never_counts, on_one_line["spins"]):
+        assert "did not finish" in exercise("sigmoid").check(answer).message
     assert sys.gettrace() is None
 
 
