@@ -171,7 +171,7 @@ def check_kernel(kernel: Any, versions: dict[str, str], use_ours: str) -> Iterat
     yield Finding(f"The python3 kernel runs {python}, which has labutils.")
 
     try:
-        ask(kernel, "%matplotlib widget\nimport ipympl.backend_nbagg, ipywidgets")
+        ask(kernel, "import ipympl.backend_nbagg, ipywidgets\n%matplotlib widget")
         yield from check_halves_match(kernel, versions)
         ask(kernel, "labutils.FitExplorer([0, 1], [0, 1]).close()")
         yield Finding("The kernel can draw an explorer.")
