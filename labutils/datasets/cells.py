@@ -34,10 +34,20 @@ def is_missing(cell: object) -> bool:
     return key(cell) in MISSING_KEYS
 
 
+def bare(cell: object) -> str:
+    """Return a cell without its percent or currency sign."""
+    return UNIT.sub(lambda found: found[1] or "", key(cell), count=1)
+
+
 def unit(cell: object) -> str:
     """Return the percent or currency sign beside a number, or '' if there is none."""
     found = UNIT.search(key(cell))
     return found[2] or found[3] if found else ""
+
+
+def is_number(cell: object) -> bool:
+    text = bare(cell)
+    return any(number.fullmatch(text) for number in NUMBER.values())
 
 
 def readings(cell: object) -> dict[str, float]:
@@ -45,7 +55,7 @@ def readings(cell: object) -> dict[str, float]:
 
     '1,5' gives {',': 1.5}, but '1,500' gives {'.': 1500.0, ',': 1.5}.
     """
-    text = UNIT.sub(r"\1", key(cell), count=1)
+    text = bare(cell)
     return {
         mark: float(re.sub(f"[{THOUSANDS[mark]}]", "", text).replace(mark, "."))
         for mark, number in NUMBER.items()
@@ -53,6 +63,7 @@ def readings(cell: object) -> dict[str, float]:
     }
 
 
-def decimal_marks(cells: Iterable[object]) -> set[str]:
+def decimal_marks(cells: Iterable[str]) -> set[str]:
     """Return the decimal marks proved by cells that can be read in only one way."""
-    return {mark for found in map(readings, cells) if len(found) == 1 for mark in found}
+    marked = (cell for cell in cells if "." in cell or "," in cell)
+    return {mark for found in map(readings, marked) if len(found) == 1 for mark in found}

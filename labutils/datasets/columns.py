@@ -6,7 +6,16 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from labutils.datasets.cells import ANSWERS, decimal_marks, is_missing, key, readings, tidy, unit
+from labutils.datasets.cells import (
+    ANSWERS,
+    decimal_marks,
+    is_missing,
+    is_number,
+    key,
+    readings,
+    tidy,
+    unit,
+)
 from labutils.datasets.table import Table
 from labutils.datasets.wording import listing, quoted
 from labutils.model.inputs import Floats
@@ -14,7 +23,7 @@ from labutils.model.inputs import Floats
 
 def find_column(table: Table, wanted: object) -> int:
     """Return the position of a column, given its name or its position from 0."""
-    names = [table.column_name(column) for column in table.cells]
+    names = [table.column_name(column) for column in range(table.cells.shape[1])]
     matches = [i for i, name in enumerate(names) if name == tidy(wanted)]
     matches = matches or [i for i, name in enumerate(names) if key(name) == key(wanted)]
     if len(matches) > 1:
@@ -24,18 +33,13 @@ def find_column(table: Table, wanted: object) -> int:
         )
     if matches:
         return matches[0]
-    is_position = isinstance(wanted, Integral) and not isinstance(wanted, bool)
-    if is_position and -len(names) <= (position := int(str(wanted))) < len(names):
-        return position % len(names)
+    if isinstance(wanted, Integral) and -len(names) <= int(wanted) < len(names):
+        return int(wanted) % len(names)
     known = f"one of {listing([quoted(name) for name in names], 40)}, or " if table.header else ""
+    notes = "".join(f"\n{note}" for note in table.notes)  # a wrong encoding can be the cause
     raise ValueError(
-        " ".join(
-            [
-                f"{table.name} has no column {wanted!r}.",
-                f"Give {known}a position from 0 to {len(names) - 1}.",
-                *(f"{note}." for note in table.notes),  # a wrong encoding can be the cause
-            ]
-        )
+        f"{table.name} has no column {wanted!r}. "
+        f"Give {known}a position from 0 to {len(names) - 1}.{notes}"
     )
 
 
@@ -57,14 +61,14 @@ def holds_plain_numbers(column: "pd.Series[Any]") -> bool:
 
 def why_not_numbers(column: "pd.Series[Any]") -> str:
     """Return '' for a column that holds mostly numbers, and otherwise what it holds."""
-    cells = column.dropna()
-    if holds_plain_numbers(cells) and len(cells):
+    if holds_plain_numbers(column) and column.notna().any():
         return ""
+    cells = column.dropna()
     # An even sample settles "mostly". Every cell of a column that is used is checked later.
-    sample = [cell for cell in cells.iloc[:: len(cells) // 1000 + 1] if not is_missing(cell)]
+    sample = [cell for cell in cells.iloc[:: len(cells) // 500 + 1] if not is_missing(cell)]
     if not sample:
         return "empty"
-    if 2 * sum(bool(readings(cell)) for cell in sample) >= len(sample):
+    if 2 * sum(map(is_number, sample)) >= len(sample):
         return ""
     if all(key(cell) in ANSWERS for cell in sample):
         return "yes or no; name it in features= to use it"

@@ -8,11 +8,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from labutils.datasets.cells import ANSWERS, is_missing, key, readings, tidy
+from labutils.datasets.cells import ANSWERS, is_missing, is_number, key, tidy
 from labutils.datasets.wording import listing, quoted
 
 SEPARATORS = "\t;,| "  # where two fit equally well, the earlier one wins
-SAMPLE_ROWS = 100
+SAMPLE_ROWS = 60
 
 Rows = dict[int, list[str]]  # the cells of each row that is not blank, by line number
 
@@ -24,8 +24,7 @@ class Layout:
     titles: Rows
     header: list[str] | None
     body: Rows
-    start: int  # the line on which the body starts
-    width: int
+    width: int  # the usual number of cells in a row
 
     @property
     def score(self) -> int:
@@ -75,20 +74,23 @@ def find_header(numbered_rows: Iterable[tuple[int, list[str]]]) -> Layout | None
     seen = {(i, key(cell)) for row in typical for i, cell in enumerate(row)}
     least_filled = min(map(filled, typical))
 
-    candidates = {}
+    candidates: dict[int, tuple[bool, int, bool, int]] = {}
     for line, row in wide.items():
         cells = [row[i] for i in numeric if i < len(row) and not is_missing(row[i])]
         if are_names(cells) or not (numeric or candidates):
-            # The fullest row is the header. Of two, take the later, unless it repeats the data.
-            candidates[line] = (filled(row), seen.isdisjoint(enumerate(map(key, row))), line)
+            # The header fits the table and has the most names. Of two such rows it is the later,
+            # unless that one shares a value with the data.
+            names = {key(cell) for cell in row} - {""}
+            is_new = seen.isdisjoint(enumerate(map(key, row)))
+            candidates[line] = (used_width(row) <= width, len(names), is_new, line)
         elif len(row) == width and filled(row) >= least_filled:
             break
 
-    line = max(candidates, key=candidates.__getitem__, default=None)
-    header = None if line is None else [tidy(cell) for cell in rows[line]]
-    titles = {n: row for n, row in rows.items() if n < (line or min(wide))}
-    body = {n: row for n, row in rows.items() if n not in titles and n != line}
-    return Layout(titles, header, body, min(body, default=0), width)
+    top = max(candidates, key=candidates.__getitem__, default=min(wide))
+    header = [tidy(cell) for cell in rows.pop(top)] if candidates else None
+    titles = {line: row for line, row in rows.items() if line < top}
+    body = {line: row for line, row in rows.items() if line >= top}
+    return Layout(titles, header, body, width)
 
 
 def are_names(cells: list[str]) -> bool:
@@ -102,7 +104,7 @@ def are_names(cells: list[str]) -> bool:
 
 
 def is_value(cell: str) -> bool:
-    return key(cell) in ANSWERS or bool(readings(cell))
+    return is_number(cell) or key(cell) in ANSWERS
 
 
 def mostly_values(column: Iterable[str]) -> bool:
@@ -112,3 +114,8 @@ def mostly_values(column: Iterable[str]) -> bool:
 
 def filled(row: list[str]) -> int:
     return sum(bool(cell.strip()) for cell in row)
+
+
+def used_width(row: list[str]) -> int:
+    """Return the number of cells up to the last one that is filled."""
+    return next((i for i in range(len(row), 0, -1) if row[i - 1].strip()), 0)

@@ -1,0 +1,101 @@
+"""Let pandas parse the body of a text table, and refuse the rows that it would misread."""
+
+import io
+import warnings
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Any
+
+import pandas as pd
+
+from labutils.datasets.cells import MISSING
+from labutils.datasets.layout import Layout, split_rows, used_width
+from labutils.datasets.table import check_size
+from labutils.datasets.wording import count
+
+# Before version 3.1, pandas reads the last digit of a float exactly only when asked to.
+OLD_PANDAS = tuple(map(int, pd.__version__.split(".")[:2])) < (3, 1)
+EXACT_FLOATS: dict[str, Any] = {"float_precision": "round_trip"} if OLD_PANDAS else {}
+
+
+class Parser:
+    """The lines below a table's header, and the number of cells that each must have."""
+
+    def __init__(self, name: str, text: str, separator: str, layout: Layout) -> None:
+        self.name, self.separator, self.sample = name, separator, layout.body
+        self.start = min(layout.body, default=1)
+        self.body = text.split("\n", self.start - 1)[-1]
+        self.width = len(layout.header) if layout.header else layout.width
+        models = [layout.header] if layout.header else layout.body.values()
+        self.needed = min(self.width, max(map(used_width, models)))  # empty columns may follow
+
+    def parse(self, decimal: str | None) -> tuple[pd.DataFrame, list[str]]:
+        """Return the rows that are not blank, numbered by line, and notes on them."""
+        if not self.sample:
+            return pd.DataFrame(columns=range(self.width)), []
+        self.check(self.sample.items())
+        lines = pd.RangeIndex(self.start, self.start + self.body.count("\n"))
+        check_size(self.name, cells=len(lines) * max(self.width, *map(len, self.sample.values())))
+        cells = self.read_csv(decimal)
+        notes = []
+        if len(cells) == len(lines):
+            # pandas pads a short row in silence. Only rows that end oddly need a second look.
+            odd = cells[self.needed - 1].isna() | cells.iloc[:, self.width :].notna().any(axis=1)
+            cells.index = lines
+            is_blank = self.check_lines(lines[odd].tolist())
+        else:
+            is_blank = self.check_all()
+            cells.index = pd.Index(list(is_blank))
+            first = next(a for a, b in pairwise([*is_blank, lines.stop]) if b > a + 1)
+            notes.append(f"Quoted cells span several lines, the first from line {first}")
+        blank = [line for line in is_blank if is_blank[line]]
+        cells = cells.iloc[:, : self.width]
+        return cells.drop(blank) if blank else cells, notes
+
+    def read_csv(self, decimal: str | None) -> pd.DataFrame:
+        # A column of numbers with a word in it makes pandas warn. `read_numbers` says more.
+        with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
+            try:
+                cells: pd.DataFrame = pd.read_csv(
+                    io.BytesIO(self.body.encode()),
+                    sep=r"\s+" if self.separator == " " else self.separator,
+                    # One spare column shows up the rows that are too long.
+                    names=range(max(self.width, *map(len, self.sample.values())) + 1),
+                    decimal=decimal or "\0",  # if it is unknown, cells with a mark stay text
+                    na_values=MISSING,
+                    keep_default_na=False,
+                    skipinitialspace=True,
+                    skip_blank_lines=False,
+                    **EXACT_FLOATS,
+                )
+            except pd.errors.ParserError as error:
+                raise ValueError(
+                    f"{self.name} cannot be split into cells at or before line "
+                    f"{max(self.check_all())} ({str(error).strip()}). "
+                    "Look for a quote that is never closed, and remove it."
+                ) from None
+        return cells
+
+    def check_lines(self, lines: list[int]) -> dict[int, bool]:
+        texts = self.body.split("\n") if lines else []
+        rows = split_rows((texts[line - self.start] for line in lines), self.separator)
+        return self.check((lines[number - 1], row) for number, row in rows)
+
+    def check_all(self) -> dict[int, bool]:
+        rows = split_rows(io.StringIO(self.body), self.separator)
+        return self.check((self.start + number - 1, row) for number, row in rows)
+
+    def check(self, rows: Iterable[tuple[int, list[str]]]) -> dict[int, bool]:
+        """Refuse a ragged row. Say of each of the others, by its line, whether it is blank."""
+        is_blank = {}
+        for line, row in rows:
+            used = used_width(row)
+            if used > self.width or (used and len(row) < self.needed):
+                raise ValueError(
+                    f"Line {line} of {self.name} has {count(len(row), 'cell')}, but the table has "
+                    f"{count(self.needed, 'column')}. Put quotes around any name or value with "
+                    f"{self.separator!r} in it, close every quote, write NA in gaps, and delete "
+                    "notes and totals."
+                )
+            is_blank[line] = not used
+        return is_blank
