@@ -23,9 +23,10 @@ _PUBLIC_NAMES = {
         "legend_beside",
         "plot_boundary",
         "plot_calibration",
-        "plot_cost_contours",
+        "plot_cost_curves",
         "plot_cost_surface",
         "plot_data",
+        "plot_features",
     ],
     "explorers": [
         "BoundaryExplorer",

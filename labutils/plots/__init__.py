@@ -2,7 +2,8 @@
 
 from labutils.plots.boundary import draw_vthresh, plot_boundary
 from labutils.plots.calibration import plot_calibration
-from labutils.plots.cost import plot_cost_contours, plot_cost_surface
+from labutils.plots.cost import plot_cost_curves, plot_cost_surface
+from labutils.plots.features import plot_features
 from labutils.plots.points import plot_data
 from labutils.plots.style import dlc, legend_beside
 
@@ -12,7 +13,8 @@ __all__ = [
     "legend_beside",
     "plot_boundary",
     "plot_calibration",
-    "plot_cost_contours",
+    "plot_cost_curves",
     "plot_cost_surface",
     "plot_data",
+    "plot_features",
 ]

@@ -21,9 +21,9 @@ def plot_calibration(y: ArrayLike, p: ArrayLike, ax: Axes | None = None, bins: i
     promised, found = np.bincount(group, p) / sizes, np.bincount(group, y) / sizes
 
     ax.plot([0, 1], [0, 1], "--", color=FAINT, linewidth=1, label="perfect calibration")
-    (line,) = ax.plot(promised, found, "o-", color=dlc["dlpurple"], label="groups, with row counts")
+    (line,) = ax.plot(promised, found, "o", color=dlc["dlpurple"], label="groups, with row counts")
     for size, spot in zip(sizes, zip(promised, found, strict=True), strict=True):
-        ax.annotate(f"{size:,}", spot, xytext=(-5, 6), textcoords="offset points", ha="right")
-    ax.set(xlim=(-0.12, 1.05), ylim=(-0.05, 1.12), aspect="equal")
+        ax.annotate(f"{size:,}", spot, xytext=(0, 7), textcoords="offset points", ha="center")
+    ax.set(xlim=(-0.05, 1.05), ylim=(-0.05, 1.12), aspect="equal")
     ax.set(xlabel="mean probability p", ylabel="actual share of class 1")
     return line

@@ -1,4 +1,4 @@
-"""The cost as a landscape over w and b."""
+"""The cost: as a landscape over w and b, and as curves over a setting."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,9 +7,12 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.contour import QuadContourSet
+from matplotlib.lines import Line2D
+from matplotlib.ticker import LogLocator, NullLocator
 from numpy.typing import ArrayLike
 
-from labutils.plots.style import BACKDROP, given_or_current
+from labutils.model.inputs import as_finite
+from labutils.plots.style import BACKDROP, dlc, given_or_current
 
 LOW_TO_HIGH = LinearSegmentedColormap.from_list("cost", ["#ffffff", "#9a94b8"])
 
@@ -34,6 +37,27 @@ def plot_cost_surface(
     w, b = np.meshgrid(w, b)
     ax.set(xlabel="weight w", ylabel="bias b", zlabel="cost")
     ax.locator_params(nbins=4)
-    ax.view_init(elev=28, azim=-50)
-    ax.set_box_aspect(None, zoom=0.88)
+    ax.view_init(elev=22, azim=-35)
+    ax.set_box_aspect(None, zoom=0.85)
     return ax.plot_surface(w, b, np.vectorize(cost)(w, b), cmap="viridis", linewidth=0)
+
+
+def plot_cost_curves(settings: ArrayLike, costs: ArrayLike, ax: Axes | None = None) -> list[Line2D]:
+    """Draw training and held-out cost against a setting: the median, and the middle half as a band.
+
+    `costs[split][setting]` is the pair (training cost, held-out cost).
+    """
+    ax, settings, lines = given_or_current(ax), np.asarray(settings), []
+    quartiles = np.quantile(as_finite(costs, "costs"), [0.25, 0.5, 0.75], axis=0)
+    looks = (("training", "o--", dlc["dlpurple"]), ("held-out", "s-", dlc["dlorange"]))
+    for (low, median, high), (name, style, color) in zip(
+        np.moveaxis(quartiles, -1, 0), looks, strict=True
+    ):
+        ax.fill_between(settings, low, high, color=color, alpha=0.15, linewidth=0)
+        lines += ax.plot(settings, median, style, color=color, label=name)
+    ax.set(yscale="log", ylabel="cost (log scale)")
+    low, high = ax.get_ylim()
+    ax.yaxis.set_major_locator(LogLocator(subs=(1,) if high / low > 300 else (1, 3)))
+    ax.yaxis.set(major_formatter="{x:g}", minor_locator=NullLocator())
+    ax.legend()
+    return lines

@@ -22,9 +22,10 @@ class SplitHistogram:
     def __init__(self, ax: Axes, label: int, tallest: int) -> None:
         # On a square-root scale a single miss stays visible beside hundreds of hits.
         top = np.sqrt(max(tallest, 1))
-        ticks = [n for n in (1, 10, 100, 1000, 10**4, 10**5, 10**6) if top / 7 <= n**0.5 <= top]
+        round_counts = [first * 10**power for power in range(9) for first in (1, 2, 5)]
+        ticks = [n for n in round_counts if n <= max(tallest, 1)][::-1][:5:2]
         ax.set(xlim=(0, 1), ylim=(0, 1.2 * top))
-        ax.set_yticks(np.sqrt([0, *ticks]), [f"{n:.4g}" for n in [0, *ticks]])
+        ax.set_yticks(np.sqrt(ticks), [f"{n:.4g}" for n in ticks])
         self._sides = []
         for decision, (x, side) in enumerate(((0.015, "left"), (0.985, "right"))):
             color = CLASS_COLORS[label] if decision == label else WRONG

@@ -8,7 +8,7 @@ from matplotlib.collections import PathCollection
 from numpy.typing import ArrayLike
 
 from labutils.model.inputs import Floats, Labels, as_points
-from labutils.plots.style import CLASS_COLORS, given_or_current, plain
+from labutils.plots.style import CLASS_COLORS, given_or_current, label_text
 
 ROUND: Any = (24, 0, 0)  # a 24-sided polygon looks like "o", and is drawn three times as fast
 HOLLOW = (1, 1, 1, 0)  # unlike "none", this keeps matplotlib's quick way of stamping markers
@@ -58,15 +58,9 @@ def plot_data(
     one: dict[str, Any] = {"marker": "^" if held_out else "x", "color": red}
     zero: dict[str, Any] = {"marker": "s" if held_out else ROUND, "fc": HOLLOW, "ec": blue}
     markers = ClassMarkers(
-        ax.scatter(across[y == 1], up[y == 1], label=legend_label(pos_label), **one, **size),
-        ax.scatter(across[y == 0], up[y == 0], label=legend_label(neg_label), **zero, **size),
+        ax.scatter(across[y == 1], up[y == 1], label=label_text(pos_label), **one, **size),
+        ax.scatter(across[y == 0], up[y == 0], label=label_text(neg_label), **zero, **size),
     )
     if loc is not None:
         ax.legend(loc=loc)
     return markers
-
-
-def legend_label(name: str) -> str:
-    """Return a label that a legend shows as it is. It would skip one that starts with _."""
-    label = plain(name)
-    return f" {label}" if label.startswith("_") else label

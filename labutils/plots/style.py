@@ -27,6 +27,13 @@ def plain(text: object) -> str:
     return str(text).replace("$", r"\$")
 
 
+def label_text(text: object, most: int = 200) -> str:
+    """Return plain text for a label: at most `most` characters, and not skipped by a legend."""
+    line = " ".join(str(text).split())
+    line = line if len(line) <= most else f"{line[: most - 1]}…"
+    return plain(f" {line}" if line.startswith("_") else line)
+
+
 def given_or_current(ax: Axes | None) -> Axes:
     """Return `ax`, or pyplot's current axes."""
     if ax is not None:
