@@ -5,16 +5,19 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-# Unicode, and what Excel writes for Western languages on Windows, macOS and MS-DOS. A table has
-# too few letters to choose among more: offered every code page, "café" comes out in Urdu.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "mac_roman", "cp850"]
+# What Excel writes as "CSV UTF-8", as "Unicode Text", and as "CSV" in Western languages. A table
+# has too few letters to choose among more: offered every code page, "café" comes out in Urdu.
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def decode(path: Path, encoding: str | None) -> tuple[str, list[str]]:
     """Return a file's text with plain line ends, and a note if its encoding is a guess."""
     choices = ENCODINGS if encoding is None else [encoding_name(encoding)]
-    strictness = 0.2 if encoding is None else float("inf")
-    best = from_bytes(path.read_bytes(), cp_isolation=choices, threshold=strictness).best()
+    # Judge by which encodings fit the bytes, and not by how much the result looks like prose:
+    # by that measure, good UTF-8 with a "−" or a "℃" in it loses to nonsense.
+    best = from_bytes(
+        path.read_bytes(), cp_isolation=choices, steps=1, chunk_size=1, threshold=float("inf")
+    ).best()
     remedy = "Save it as CSV UTF-8, or name its encoding, such as encoding='cp1251'."
     if best is None:
         raise ValueError(f"{path.name} is not text in {encoding or 'a known encoding'}. {remedy}")

@@ -35,7 +35,7 @@ def own_examples(table: Table, label: object, positive: object, features: object
     refuse_totals(table, labels)
     zero, one = two_classes(table, labels, positive)
     data = examples(table, position, labels, [zero], [one], features)
-    if len(np.unique(data.y)) < 2 and not saved_points:
+    if not 0 < data.y.sum() < len(data.y) and not saved_points:
         raise ValueError(
             f"{'Only one class is' if len(data.y) else 'No rows are'} left once the rows with "
             f"gaps are dropped. Fill the gaps, or choose other columns with features=[...].\n{data}"
@@ -95,7 +95,7 @@ def examples(
 
     zero, one = (" or ".join(sorted(labels.values[i] for i in side)) for side in (zeros, ones))
     return Dataset(
-        X=X[~incomplete],
+        X=X[~incomplete] if incomplete.any() else X,
         y=np.isin(labels.codes[chosen][~incomplete], ones).astype(np.int64),
         feature_names=names,
         label_name=labels.name,

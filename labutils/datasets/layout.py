@@ -12,7 +12,7 @@ from labutils.datasets.cells import ANSWERS, is_missing, is_number, key, tidy
 from labutils.datasets.wording import listing, quoted
 
 SEPARATORS = "\t;,| "  # where two fit equally well, the earlier one wins
-SAMPLE_ROWS = 60
+SAMPLE_ROWS = 50
 
 Rows = dict[int, list[str]]  # the cells of each row that is not blank, by line number
 

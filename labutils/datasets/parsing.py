@@ -3,7 +3,7 @@
 import io
 import warnings
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 import pandas as pd
@@ -22,20 +22,20 @@ class Parser:
     """The lines below a table's header, and the number of cells that each must have."""
 
     def __init__(self, name: str, text: str, separator: str, layout: Layout) -> None:
-        self.name, self.separator, self.sample = name, separator, layout.body
+        self.name, self.text, self.separator, self.sample = name, text, separator, layout.body
         self.start = min(layout.body, default=1)
-        self.body = text.split("\n", self.start - 1)[-1]
         self.width = len(layout.header) if layout.header else layout.width
         models = [layout.header] if layout.header else layout.body.values()
         self.needed = min(self.width, max(map(used_width, models)))  # empty columns may follow
+        self.longest = max([self.width, *map(len, self.sample.values())])
 
     def parse(self, decimal: str | None) -> tuple[pd.DataFrame, list[str]]:
         """Return the rows that are not blank, numbered by line, and notes on them."""
         if not self.sample:
             return pd.DataFrame(columns=range(self.width)), []
         self.check(self.sample.items())
-        lines = pd.RangeIndex(self.start, self.start + self.body.count("\n"))
-        check_size(self.name, cells=len(lines) * max(self.width, *map(len, self.sample.values())))
+        lines = pd.RangeIndex(self.start, self.text.count("\n") + 1)
+        check_size(self.name, cells=len(lines) * self.longest)
         cells = self.read_csv(decimal)
         notes = []
         if len(cells) == len(lines):
@@ -53,15 +53,17 @@ class Parser:
         return cells.drop(blank) if blank else cells, notes
 
     def read_csv(self, decimal: str | None) -> pd.DataFrame:
+        body = io.BytesIO(self.text.encode())
+        for _ in range(self.start - 1):  # pandas' skiprows would trip on a quote in a title
+            body.readline()
         # A column of numbers with a word in it makes pandas warn. `read_numbers` says more.
         with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
             try:
                 cells: pd.DataFrame = pd.read_csv(
-                    io.BytesIO(self.body.encode()),
+                    body,
                     sep=r"\s+" if self.separator == " " else self.separator,
-                    # One spare column shows up the rows that are too long.
-                    names=range(max(self.width, *map(len, self.sample.values())) + 1),
-                    decimal=decimal or "\0",  # if it is unknown, cells with a mark stay text
+                    names=range(self.longest + 1),  # a spare column shows up overlong rows
+                    decimal=decimal or "\x01",  # if it is unknown, cells with a mark stay text
                     na_values=MISSING,
                     keep_default_na=False,
                     skipinitialspace=True,
@@ -77,12 +79,12 @@ class Parser:
         return cells
 
     def check_lines(self, lines: list[int]) -> dict[int, bool]:
-        texts = self.body.split("\n") if lines else []
-        rows = split_rows((texts[line - self.start] for line in lines), self.separator)
+        texts = self.text.split("\n") if lines else []
+        rows = split_rows((texts[line - 1] for line in lines), self.separator)
         return self.check((lines[number - 1], row) for number, row in rows)
 
     def check_all(self) -> dict[int, bool]:
-        rows = split_rows(io.StringIO(self.body), self.separator)
+        rows = split_rows(islice(io.StringIO(self.text), self.start - 1, None), self.separator)
         return self.check((self.start + number - 1, row) for number, row in rows)
 
     def check(self, rows: Iterable[tuple[int, list[str]]]) -> dict[int, bool]:

@@ -18,6 +18,8 @@ def write_points(path: str | Path, X: ArrayLike, y: ArrayLike, overwrite: bool =
     path = Path(path).expanduser()
     if path.is_dir():
         raise IsADirectoryError(f"{path} is a folder. Give a file name, such as 'points.csv'.")
+    if path.suffix.lower() in {".xlsx", ".xls", ".ods", ".json"}:
+        raise ValueError("Points are saved as CSV text. Give a name that ends in .csv.")
     if not path.parent.is_dir():
         raise FileNotFoundError(f"There is no folder {path.parent}. Make it, or choose another.")
     if path.exists() and not overwrite:

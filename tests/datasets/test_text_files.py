@@ -1,0 +1,173 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+CLEAN = "size,age,sick\n1.5,30,0\n-2.25,41,1\n0.5,1200,1\n"
+BODY = CLEAN.split("\n", 1)[1]
+X, Y = [[1.5, 30], [-2.25, 41], [0.5, 1200]], [0, 1, 1]
+SPACES = CLEAN.replace(",", " ")
+GERMAN = CLEAN.replace(",", ";").replace(".", ",")
+
+SAME_TABLE = {
+    "semicolons": CLEAN.replace(",", ";"),
+    "decimal commas": GERMAN,
+    "tabs": CLEAN.replace(",", "\t"),
+    "tabs and decimal commas": GERMAN.replace(";", "\t"),
+    "spaces and decimal commas": GERMAN.replace(";", " "),
+    "bars": CLEAN.replace(",", "|"),
+    "aligned": "  size   age sick\n   1.5    30    0 \n \n -2.25\t41    1\n   0.5  1200    1\n",
+    "Windows line ends": CLEAN.replace("\n", "\r\n"),
+    "old Mac line ends": CLEAN.replace("\n", "\r"),
+    "no last line end": CLEAN.rstrip(),
+    "quotes": '"size","age","sick"\n"1.5","30","0"\n"-2.25","41","1"\n"0.5","1200","1"\n',
+    "quoted decimal commas": 'size,age,sick\n"1,5",30,0\n"-2,25",41,1\n"0,5",1200,1\n',
+    "stray spaces": CLEAN.replace(",", " , "),
+    "blank rows": "\n\n" + CLEAN.replace("0\n", "0\n\n  \n,,\n") + ",,\n\n",
+    "title": "Tumor study\n\n" + CLEAN,
+    "title with a comma": "Tumors, 2024\n" + CLEAN,
+    "title with a quote": 'Tumors over 2" wide\n' + CLEAN,
+    "padded titles": "Tumor study,,\nRows,3,\n,,\n" + CLEAN,
+    "title of three words": "My tumor study\n" + SPACES,
+    "title of many words": "A study of tumors in 2024\n" + SPACES,
+    "group names": "measured,,outcome\n" + CLEAN,
+    "Excel's separator line": "sep=;\n" + GERMAN,
+    "index": ",size,age,sick\n0,1.5,30,0\n1,-2.25,41,1\n2,0.5,1200,1\n",
+    "index saved twice": "Unnamed: 0,size,age,sick\n0,1.5,30,0\n1,-2.25,41,1\n2,0.5,1200,1\n",
+    "R's row numbers": '"size" "age" "sick"\n"1" 1.5 30 0\n"2" -2.25 41 1\n"3" 0.5 1200 1\n',
+    "empty last column": CLEAN.replace("\n", ",\n"),
+    "empty last column in the body": "size,age,sick\n" + BODY.replace("\n", ",\n"),
+    "empty last column in the header": "size,age,sick,\n" + BODY,
+    "thousands commas": CLEAN.replace("1200", '"1,200"'),
+    "thousands points": GERMAN.replace("1200", "1.200"),
+    "thousands spaces": GERMAN.replace("1200", "1\u00a0200"),
+    "typographic minus": CLEAN.replace("-", "−"),
+    "exponents": CLEAN.replace("1200", "1.2E+03"),
+    "line break in a note": 'note,size,age,sick\n"a\nb",1.5,30,0\n\nc,-2.25,41,1\n,0.5,1200,1\n',
+    "dates": "day,size,age,sick\n"
+    + "".join(f"12 Jan 2024 10:00,{row}\n" for row in BODY.splitlines()),
+}
+
+
+@pytest.mark.parametrize("text", SAME_TABLE.values(), ids=SAME_TABLE)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(read, text):
+    data = read(text)
+    assert (data.X.tolist(), data.y.tolist(), data.dropped) == (X, Y, 0)
+    assert (data.feature_names, data.label_name) == (["size", "age"], "sick")
+
+
+@pytest.mark.parametrize("title", ["", "Tumors\n"])
+@pytest.mark.parametrize("text", [CLEAN, GERMAN, SPACES, CLEAN.replace("\n", ",\n")])
+def test_with_no_header_the_first_row_is_an_example(read, text, title):
+    data = read(title + text.split("\n", 1)[1])
+    assert (data.X.tolist(), data.y.tolist()) == (X, Y)
+    assert data.feature_names == ["column 0", "column 1"]
+
+
+def test_with_no_header_a_first_row_with_words_and_gaps_is_still_an_example(read):
+    data = read("Ann,?,M\nBo,2,B\nCy,3,M\n", positive="M")
+    assert (data.X.tolist(), data.dropped) == ([[2], [3]], 1)
+
+
+@pytest.mark.parametrize("names", [["2019", "2020"], ["0", "1"], ["size", "2020"]])
+def test_numbers_can_be_names(read, names):
+    assert read(",".join(names) + ",sick\n" + BODY).feature_names == names
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_random_tables_survive_random_ways_of_saving(read, seed):
+    random = np.random.default_rng(seed)
+    rows, columns = random.integers(8, 90), random.integers(1, 5)
+    numbers = (
+        random.normal(size=(rows, columns)) * 10.0 ** random.integers(4, size=columns)
+    ).round(2)
+    labels = np.arange(rows) % 2
+    frame = pd.DataFrame(numbers).add_prefix("size ").assign(label=np.where(labels, "Yes", "no"))
+    header = bool(random.integers(2))
+    text = frame.to_csv(
+        sep=str(random.choice(list(",;\t "))),
+        decimal=str(random.choice(list(".,"))),
+        lineterminator=str(random.choice(["\n", "\r\n", "\r"])),
+        quoting=int(random.integers(2)),
+        header=header,
+        index=header and bool(random.integers(2)),
+        index_label="Unnamed: 0",
+    )
+    data = read(text)
+    assert (data.X.tolist(), data.y.tolist()) == (numbers.tolist(), labels.tolist())
+
+
+FRENCH = "âge;température (°C);décès\n31;37,5;1\n40;38;0\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_encodings_that_excel_writes_need_no_argument(read, encoding):
+    data = read(FRENCH.encode(encoding))
+    assert data.feature_names == ["âge", "température (°C)"]
+    assert ("Encoding guessed" in repr(data)) == (not encoding.startswith("utf"))
+
+
+@pytest.mark.parametrize("name", ["54 ℃", "№ 8", "≥ 5", "x₁", "λ", "вес", "体重", "✅", "# −", "€"])
+def test_utf_8_is_never_taken_for_something_else(read, name):
+    assert read(f"{name},y\n1,0\n2,1\n").feature_names == [name]
+
+
+@pytest.mark.parametrize("name", ["café", "price (€)", "dose (µg)", "año"])
+def test_one_accent_in_a_windows_file_is_enough(read, name):
+    assert read(f"{name},y\n1,0\n2,1\n".encode("cp1252")).feature_names == [name]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("вес", "windows-1251"), ("体重", "shift_jis"), ("é", "mac-roman"), ("é", "utf-8-sig")],
+)
+def test_a_named_encoding_is_obeyed(read, name, encoding):
+    data = read(f"{name},y\n1,0\n2,1\n".encode(encoding), encoding=encoding)
+    assert data.feature_names == [name]
+
+
+@pytest.mark.parametrize(
+    ("content", "encoding", "message"),
+    [
+        (FRENCH.encode("cp1252"), "utf-8", "not text in utf-8.*CSV UTF-8"),
+        ("大きさ、,y\n1,0\n".encode("shift_jis"), None, "known encoding.*encoding="),
+        (CLEAN, "klingon", "no encoding 'klingon'"),
+        (bytes(range(256)) * 4, None, "not text.*encoding="),
+        (CLEAN.replace("41", "4\x001"), "utf-8", "line 3 has a NUL"),
+    ],
+)
+def test_an_unreadable_encoding_is_refused(read, content, encoding, message):
+    with pytest.raises(ValueError, match=message):
+        read(content, encoding=encoding)
+
+
+LONG = "size,age,sick\n" + BODY * 40  # so that what follows lies past the sampled rows
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "holds no table"),
+        ("size\n1\n2\n", "holds no table"),
+        ("size,sick\n", "no rows of data"),
+        (CLEAN + "1,5,30,1\n", "Line 5 .* 4 cells.* 3 columns"),
+        (CLEAN + "Source: the clinic\n", "Line 5 .* 1 cell,"),
+        (LONG + "1,1\n", "Line 122 .* 2 cells"),
+        (LONG + "1,5,30,1\n", "Line 122 .* 4 cells"),
+        (LONG + "1,5,30,5,1,1\n", "Line 122 .* 6 cells"),
+        (LONG + '1,"5\n",1\n1,1\n', "Line 124 .* 2 cells"),
+        (LONG + '1,5,"1\n', "line 122.*never closed"),
+        ("size,sick\n1,5,0\n2,5,1\n3,5,1\n", "Line 2 .* 3 cells"),
+        ("mean size age sick\n" + BODY.replace(",", " "), "Line 2 .*quotes around any name"),
+        ("size,sick\nlow,yes\n1,no\n2,yes\n3,no\n", "'low' in line 2"),
+        ("big,30,0\n" + BODY, "'big' in line 1"),
+        ("name,size,sick\nAnn,1,0\nBo,2,1\nTotal,3,1\n", "'Total' in line 4.*totals"),
+    ],
+)
+def test_a_broken_table_is_refused_with_the_line_at_fault(read, text, message):
+    with pytest.raises(ValueError, match=message):
+        read(text)
+
+
+def test_a_word_far_down_a_long_file_is_found(read):
+    with pytest.raises(ValueError, match="'old' in line 300002"):
+        read("size,age,sick\n" + BODY * 100_000 + "1,old,1\n")
