@@ -33,8 +33,9 @@ def find_column(table: Table, wanted: object) -> int:
         )
     if matches:
         return matches[0]
-    if isinstance(wanted, Integral) and -len(names) <= int(wanted) < len(names):
-        return int(wanted) % len(names)
+    is_whole = isinstance(wanted, Integral) and not isinstance(wanted, bool)
+    if is_whole and -len(names) <= (position := int(str(wanted))) < len(names):
+        return position % len(names)
     known = f"one of {listing([quoted(name) for name in names], 40)}, or " if table.header else ""
     notes = "".join(f"\n{note}" for note in table.notes)  # a wrong encoding can be the cause
     raise ValueError(

@@ -1,7 +1,8 @@
 """Choose a table's label and features, and keep the rows that have them all."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -111,24 +112,24 @@ def choose_features(table: Table, label: int, features: object) -> tuple[list[in
     others = [column for column in range(table.cells.shape[1]) if column != label]
     if features is None:
         reasons = {column: why_not_feature(table, column) for column in others}
-        # Going through the names refuses two features that could not be told apart.
-        wanted: Sequence[object] = [table.column_name(c) for c in others if not reasons[c]]
+        columns = [column for column in others if not reasons[column]]
+        for name, times in Counter(map(table.column_name, [*columns, label])).items():
+            if times > 1:
+                find_column(table, name)  # refuses a name that stands for several columns
     else:
-        reasons, wanted = {}, as_list(features)
-    columns = [find_column(table, feature) for feature in wanted]
+        reasons, columns = {}, [find_column(table, feature) for feature in as_list(features)]
     left_out = [
         table.column_name(column) + (f" ({reasons[column]})" if reasons else "")
-        for column in others
-        if column not in columns
-        and not (has_no_name(table, column) and table.cells[column].isna().all())
+        for column in sorted(set(others) - set(columns))
+        if not (has_no_name(table, column) and table.cells[column].isna().all())
     ]
     if not columns:
         raise ValueError(
             f"{table.name} gives no features. Name at least one column of numbers with "
             f"features=[...]. Besides the label, it has: {listing(left_out) or 'nothing'}."
         )
-    for place, column in enumerate(columns):
-        if column == label or column in columns[:place]:
+    for column, times in Counter(columns).items():
+        if column == label or times > 1:
             fault = "is the label" if column == label else "is there twice"
             raise ValueError(
                 f"Take {quoted(table.column_name(column))} out of features: it {fault}."

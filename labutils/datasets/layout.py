@@ -50,15 +50,20 @@ def choose_separator(text: str) -> tuple[str, Layout] | None:
     return max(layouts.items(), key=lambda found: found[1].score, default=None)
 
 
-def split_rows(lines: Iterable[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+def split_rows(
+    lines: Iterable[str], separator: str, strict: bool = False
+) -> Iterator[tuple[int, list[str]]]:
     """Yield each row's first line number and its cells. A quoted cell can span lines."""
     if separator == " ":
         lines = (line.replace("\t", " ").strip(" \n") for line in lines)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
     number = 1
-    for cells in reader:
-        yield number, cells
-        number = reader.line_num + 1
+    try:
+        for cells in reader:
+            yield number, cells
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise csv.Error(f"in line {number} ({error})") from None
 
 
 def find_header(numbered_rows: Iterable[tuple[int, list[str]]]) -> Layout | None:
@@ -83,8 +88,8 @@ def find_header(numbered_rows: Iterable[tuple[int, list[str]]]) -> Layout | None
             names = {key(cell) for cell in row} - {""}
             is_new = seen.isdisjoint(enumerate(map(key, row)))
             candidates[line] = (used_width(row) <= width, len(names), is_new, line)
-        elif len(row) == width and filled(row) >= least_filled:
-            break
+        elif len(row) == width and filled(row) >= least_filled and all(map(is_value, cells)):
+            break  # the first row of plain data
 
     top = max(candidates, key=candidates.__getitem__, default=min(wide))
     header = [tidy(cell) for cell in rows.pop(top)] if candidates else None

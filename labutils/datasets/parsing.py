@@ -1,9 +1,10 @@
 """Let pandas parse the body of a text table, and refuse the rows that it would misread."""
 
+import csv
 import io
 import warnings
 from collections.abc import Iterable
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import Any
 
 import pandas as pd
@@ -71,11 +72,8 @@ class Parser:
                     **EXACT_FLOATS,
                 )
             except pd.errors.ParserError as error:
-                raise ValueError(
-                    f"{self.name} cannot be split into cells at or before line "
-                    f"{max(self.check_all())} ({str(error).strip()}). "
-                    "Look for a quote that is never closed, and remove it."
-                ) from None
+                self.check_all()  # it names the line at fault better than pandas does
+                raise csv.Error(f"({str(error).strip()})") from None
         return cells
 
     def check_lines(self, lines: list[int]) -> dict[int, bool]:
@@ -84,8 +82,11 @@ class Parser:
         return self.check((lines[number - 1], row) for number, row in rows)
 
     def check_all(self) -> dict[int, bool]:
-        rows = split_rows(islice(io.StringIO(self.text), self.start - 1, None), self.separator)
-        return self.check((self.start + number - 1, row) for number, row in rows)
+        # Strictly, because two stray quotes would join the rows between them into one.
+        lines = enumerate(io.StringIO(self.text), start=1)
+        body = (text if line >= self.start else "" for line, text in lines)
+        rows = split_rows(body, self.separator, strict=True)
+        return self.check((line, row) for line, row in rows if line >= self.start)
 
     def check(self, rows: Iterable[tuple[int, list[str]]]) -> dict[int, bool]:
         """Refuse a ragged row. Say of each of the others, by its line, whether it is blank."""

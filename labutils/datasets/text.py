@@ -26,10 +26,10 @@ def read_text(path: Path, encoding: str | None) -> Table:
     decimal = next((mark for mark in is_decimal if is_decimal[mark]), None)
     try:
         cells, line_notes = Parser(path.name, text, separator, layout).parse(decimal)
-    except csv.Error:
+    except csv.Error as error:
         raise ValueError(
-            f"{path.name} has a cell of more than {csv.field_size_limit():,} characters. "
-            'Shorten it, or look for a stray " at the start of a cell, and remove that.'
+            f"{path.name} cannot be split into cells {error}. "
+            "Look for a quote that is never closed, and remove it."
         ) from None
     notes = (*encoding_notes, *layout.notes, *line_notes)
     return Table(path.name, cells, layout.header, "line", is_decimal, notes)

@@ -27,6 +27,7 @@ def test_columns_are_found_by_position_or_by_name_in_any_case(read, features):
         ({"features": [4]}, "position from 0 to 3"),
         ({"features": ["Age", "Sick"]}, "'Sick' out of features: it is the label"),
         ({"features": ["Age", 2]}, "there twice"),
+        ({"features": [True]}, "no column True"),
         ({"features": []}, "no features"),
         ({"features": "Name"}, "'Ann' in line 2, which is not a number"),
         ({"positive": "yes"}, "no value 'yes'.*'0', '1'"),
