@@ -77,6 +77,7 @@ EXERCISES = [
     NumberExercise(
         name="line_crossing",
         task="A fitted line is 0.125·x − 0.25. At which x does it reach the threshold 0.5?",
+        starter="answer = ...  # the x at which 0.125 * x - 0.25 is 0.5",
         solution_code="answer = (0.5 + 0.25) / 0.125",
         reason="0.125·x − 0.25 = 0.5 gives 0.125·x = 0.75, so x = 6. From there on, the decision "
         "is class 1.",
@@ -93,7 +94,7 @@ EXERCISES = [
     ExplorerExercise(
         name="break_the_line",
         task="Keep the six tumors, and add one malignant tumor with x above 5 and at most 12. "
-        "Place it so that the line misses one of the first three malignant tumors.",
+        "Place it so that the line misses one of the three malignant tumors that were there first.",
         answer_name="line_explorer",
         solution_code="line_explorer.add_point(11.5, 1)  # with only the first six tumors in place",
         reason="The line is far above 1 at the new tumor, and least squares counts that as an "

@@ -23,6 +23,7 @@ EXERCISES = [
         name="odds_ratio",
         task="A feature has the weight 1.2. By what factor are the odds of class 1 multiplied when "
         "this feature grows by 1? Give a formula or two decimals.",
+        starter="answer = ...  # the odds ratio of the weight 1.2",
         solution_code="answer = np.exp(1.2)",
         reason="The score is the logarithm of the odds. Adding 1.2 to the score multiplies the "
         "odds by e to the power 1.2, which is 3.32, wherever they started.",

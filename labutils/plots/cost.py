@@ -33,13 +33,19 @@ def plot_cost_contours(
 def plot_cost_surface(
     cost: Callable[[float, float], float], w: ArrayLike, b: ArrayLike, ax: Any
 ) -> Any:
-    """Draw `cost(w, b)` as a surface over every pair of `w` and `b`, on 3D axes."""
+    """Draw `cost(w, b)` as a surface over every pair of `w` and `b`, on 3D axes.
+
+    A star marks the lowest point.
+    """
     w, b = np.meshgrid(w, b)
     ax.set(xlabel="weight w", ylabel="bias b", zlabel="cost")
     ax.locator_params(nbins=4)
-    ax.view_init(elev=22, azim=-35)
-    ax.set_box_aspect(None, zoom=0.85)
-    return ax.plot_surface(w, b, np.vectorize(cost)(w, b), cmap="viridis", linewidth=0)
+    ax.view_init(elev=28, azim=-50)
+    ax.set_box_aspect(None, zoom=0.95)
+    costs = np.vectorize(cost)(w, b)
+    lowest = [[values.flat[costs.argmin()]] for values in (w, b, costs)]
+    ax.plot(*lowest, "*", color="white", mec="black", markersize=14, zorder=10)
+    return ax.plot_surface(w, b, costs, cmap="viridis", linewidth=0)
 
 
 def plot_cost_curves(settings: ArrayLike, costs: ArrayLike, ax: Axes | None = None) -> list[Line2D]:
