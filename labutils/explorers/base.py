@@ -15,10 +15,11 @@ import matplotlib.style
 from IPython.display import display
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.ticker import AutoLocator
 
 from labutils.explorers import cells
 from labutils.explorers.canvas import LiveCanvas
-from labutils.explorers.controls import set_value
+from labutils.explorers.controls import Setting, is_slider, set_value, tidy
 from labutils.explorers.mouse import Drag, Mouse, Spot
 from labutils.explorers.pacing import LOCK, Alarm
 from labutils.explorers.panel import Panel
@@ -90,6 +91,7 @@ class Explorer(Generic[State]):
             mouse = Mouse(self._set_up(self._figure), self._press, self._double_click)
             self._canvas = LiveCanvas(self._figure, self._before_frame, self._showing_errors)
             self._catch_up()
+            _settle_ticks(self._figure)
             self._canvas.render()  # ticks take their style when first drawn
         for name, handler in (
             ("button_press_event", mouse.on_press),
@@ -108,6 +110,8 @@ class Explorer(Generic[State]):
 
     @state.setter
     def state(self, state: State) -> None:
+        if type(state) is not type(self._state):
+            raise ValueError(f"Give the state of a {type(self).__name__}, not {state!r:.60}.")
         with LOCK:
             if state != self._state:
                 if self._gesture is None or self._gesture is not self._last_gesture:
@@ -132,7 +136,10 @@ class Explorer(Generic[State]):
         return self._panel.root
 
     def change(self, **fields: Any) -> None:
-        """Replace some fields of the state."""
+        """Replace some fields of the state, as one step for Undo."""
+        for name, value in fields.items():
+            if isinstance(setting := getattr(type(self), name, None), Setting):
+                fields[name] = setting.check(value, name)
         with LOCK:
             self.state = replace(self._state, **fields)  # type: ignore[type-var]
 
@@ -190,10 +197,10 @@ class Explorer(Generic[State]):
             return getattr(self, name) if index is None else getattr(self, name)[index]
 
         def write(change: Any) -> None:
-            if self._syncing:
+            value = tidy(control, change.new)
+            if self._syncing or value == tidy(control, change.old):
                 return
-            with self._showing_errors(gesture=control):
-                value = round(change.new, 10) if isinstance(change.new, float) else change.new
+            with self._showing_errors(gesture=control if is_slider(control) else None):
                 if index is not None:
                     whole = getattr(self, name)
                     value = (*whole[:index], value, *whole[index + 1 :])
@@ -281,3 +288,11 @@ class Explorer(Generic[State]):
                 self._panel.say([], f"Error ({type(error).__name__}): {error}")
             finally:
                 self._syncing = False
+
+
+def _settle_ticks(figure: Figure) -> None:
+    """Fix how many ticks fit. matplotlib would ask the learner's font size again at each draw."""
+    for ax in figure.axes:
+        for axis in (ax.xaxis, ax.yaxis):
+            if isinstance(locator := axis.get_major_locator(), AutoLocator):
+                locator.set_params(nbins=min(axis.get_tick_space(), 9))

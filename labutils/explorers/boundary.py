@@ -158,7 +158,7 @@ class BoundaryExplorer(PointEditor[BoundaryState]):
     def _readout(self, state: BoundaryState) -> list[Block]:
         model, sets = state.model, self._sets(state)
         if model is None:
-            return [*remark_on_fit(state.points)]
+            return [*remark_on_fit(state.points, model)]
         wrong = [wrong_count(points.y, state.decisions(points)) for points in sets.values()]
         blocks: list[Block]
         if self._held_out is None:
@@ -177,7 +177,7 @@ class BoundaryExplorer(PointEditor[BoundaryState]):
             blocks.append(
                 f"Largest weight, on standardized features: {number(abs(model.w).max())}."
             )
-        blocks += remark_on_fit(state.points, model.separable, model.converged)
+        blocks += remark_on_fit(state.points, model)
         return blocks + [
             note for name, p in sets.items() for note in p.sample_note(f"{name} points")
         ]

@@ -135,6 +135,7 @@ class LiveCanvas(Canvas):  # type: ignore[misc]
                     # A ratio of 1 is never announced, so a reloaded page must not inherit one.
                     self._set_device_pixel_ratio(self._announced_ratio)
                     self._announced_ratio, self.live = 1.0, True
+                    self.send_state("resizable")  # a reloaded page turns it on
                     self.manager.resize(*self.figure.bbox.size)  # answered with "refresh"
                 case _ if self.live:
                     super()._handle_message(widget, content, buffers)

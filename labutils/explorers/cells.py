@@ -15,7 +15,8 @@ def _request() -> dict[str, Any]:
 
 def current_run() -> str | None:
     """Return a name for this run of this cell, or None outside a notebook."""
-    return _request().get("header", {}).get("msg_id")  # type: ignore[no-any-return]
+    header: dict[str, str] = _request().get("header", {})
+    return header.get("msg_id")
 
 
 def take_over_cell(explorer: Any) -> Any:

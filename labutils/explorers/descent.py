@@ -12,7 +12,7 @@ from matplotlib.lines import Line2D
 from numpy.typing import ArrayLike
 
 from labutils.explorers.base import Explorer, Rows
-from labutils.explorers.controls import Setting, between, choice_slider
+from labutils.explorers.controls import Setting, as_start, between, choice_slider
 from labutils.explorers.mouse import Drag, Spot
 from labutils.explorers.points import Points, names_of_features, short
 from labutils.explorers.readout import Block, Columns, number
@@ -20,7 +20,7 @@ from labutils.explorers.scatter import limits_around
 from labutils.model.descent import descend, mean_loss
 from labutils.model.features import mean_and_spread
 from labutils.model.fitting import fit_logistic
-from labutils.model.inputs import Floats, Labels, as_number, as_whole_number
+from labutils.model.inputs import Floats, Labels, as_whole_number
 from labutils.model.logistic import LogisticModel, logistic_loss
 from labutils.plots.cost import plot_cost_contours
 from labutils.plots.points import plot_data
@@ -30,13 +30,6 @@ STEPS = 100
 RATES = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100)
 CLOSE_ENOUGH = 0.001
 as_rate = between(0, 1e6)
-
-
-def as_start(value: Sequence[float], name: str) -> tuple[float, float]:
-    """Return a starting point (w, b)."""
-    if np.shape(value) != (2,):
-        raise ValueError(f"{name} must be a pair (w, b), not {value!r}.")
-    return as_number(value[0], "w", -1e15, 1e15), as_number(value[1], "b", -1e15, 1e15)
 
 
 @dataclass(frozen=True)
@@ -163,7 +156,7 @@ class DescentExplorer(Explorer[DescentState]):
             markers.set(zorder=BACKDROP, label="")
         ax.set(xlim=limits, ylim=(-0.15, 1.15), yticks=[0, 1], ylabel="p")
         ax.set_xlabel(plain(short(self.feature_names[0], 26)), labelpad=0, fontsize="small")
-        self._grid = np.linspace(*limits, 200)
+        self._grid = np.linspace(limits[0], limits[1], 200)
         (self._curve,) = ax.plot([], [], color=dlc["dlpurple"])
 
     def _set_up_costs(self, ax: Axes) -> None:

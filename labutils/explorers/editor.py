@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import ipywidgets as widgets
 import numpy as np
@@ -16,6 +16,7 @@ from labutils.explorers.pacing import LOCK
 from labutils.explorers.points import Points, short
 from labutils.explorers.scatter import Scatter
 from labutils.model.inputs import Floats, Labels, as_finite, as_labels, as_whole_number
+from labutils.model.line import Line
 from labutils.model.metrics import confusion_matrix
 from labutils.plots.points import positions
 
@@ -58,9 +59,11 @@ class PointEditor(Explorer[State]):
 
     def add_point(self, features: ArrayLike, label: int) -> None:
         """Add a point of class `label`."""
-        (checked,) = as_labels(label, "label")
+        labels = as_labels(label, "label")
+        if len(labels) != 1:
+            raise ValueError(f"A point has one label, 0 or 1, not {label!r:.60}.")
         with LOCK:
-            self._edit(self.state.points.adding(self._inside_axes(features), checked))
+            self._edit(self.state.points.adding(self._inside_axes(features), labels[0]))
 
     def move_point(self, row: int, features: ArrayLike) -> None:
         """Give the point in `row` new features."""
@@ -161,7 +164,7 @@ def wrong_count(y: Labels, decisions: Labels) -> str:
     return f"{confusion_matrix(y, decisions).errors:,} of {len(y):,}"
 
 
-def remark_on_fit(points: Points, separable: bool = False, converged: bool = True) -> list[str]:
+def remark_on_fit(points: Points, model: Any) -> list[str]:
     """Return a sentence about a fit that has no ordinary answer."""
     if not len(points):
         return ["There are no points to fit. Click in the figure to add one."]
@@ -169,8 +172,13 @@ def remark_on_fit(points: Points, separable: bool = False, converged: bool = Tru
         return [
             "All points are in one class, so there is no boundary to find. Add the other class."
         ]
-    if separable:
+    heights = model.height if isinstance(model, Line) else model.linear_score
+    if np.ptp(heights(points.X)) < 1e-9:
+        return ["The fit is flat: every point gets the same decision, so there is no boundary."]
+    if isinstance(model, Line):
+        return []
+    if model.separable:
         return ["The classes are separable: the fit stopped once it had every point right."]
-    if not converged:
+    if not model.converged:
         return ["The classes only touch, so no weights are best. The fit stopped at large ones."]
     return []

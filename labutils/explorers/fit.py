@@ -13,14 +13,14 @@ from matplotlib.patches import Rectangle
 from numpy.typing import ArrayLike
 
 from labutils.explorers.base import Rows
-from labutils.explorers.controls import Setting, as_threshold, chosen, threshold_slider
+from labutils.explorers.controls import Setting, as_start, as_threshold, chosen, threshold_slider
 from labutils.explorers.editor import PointEditor, PointState, remark_on_fit, wrong_count
 from labutils.explorers.mouse import Spot
 from labutils.explorers.points import Points, names_of_classes, names_of_features, short
 from labutils.explorers.readout import Block, Columns, formula, number
 from labutils.explorers.scatter import Scatter, limits_around
-from labutils.model.fitting import FittedModel, fit_logistic
-from labutils.model.inputs import Floats, Labels, as_number
+from labutils.model.fitting import fit_logistic
+from labutils.model.inputs import Floats, Labels
 from labutils.model.line import Line, fit_line
 from labutils.model.logistic import LogisticModel, logit
 from labutils.plots.style import FAINT, REGION_COLORS, dlc, legend_beside, plain
@@ -31,7 +31,7 @@ COLORS = {"line": dlc["dlorange"], "logistic": dlc["dlpurple"]}
 
 def as_curves(value: object, name: str) -> Curves:
     """Return True for the logistic curve, False for the line, or "both"."""
-    if value not in (True, False, "both"):
+    if not np.isscalar(value) or value not in (True, False, "both"):
         raise ValueError(f'{name} must be True, False or "both", not {value!r}.')
     return "both" if value == "both" else bool(value)
 
@@ -111,11 +111,7 @@ class FitExplorer(PointEditor[FitState]):
         (self._limits,) = limits_around(points.X, limits)
         if limits is None:  # room on the right for one very large example
             self._limits[1] += 2.3 * (self._limits[1] - self._limits[0])
-        given = (
-            None
-            if start is None
-            else (as_number(np.ravel(start[0]), "w"), as_number(start[1], "b"))
-        )
+        given = None if start is None else as_start(start, "start")
         state = FitState(points, as_curves(logistic, "logistic"), given)
         self._chosen = chosen(controls, {"logistic": _curve_toggle, "threshold": threshold_slider})
         self._curves = list(COLORS) if "logistic" in controls else _names_shown(state.logistic)
@@ -206,10 +202,8 @@ class FitExplorer(PointEditor[FitState]):
             words.append("Shading and yellow marks follow the logistic curve.")
         if state.given:
             words.append("These are the starting weights. Add a point or press Fit.")
-        elif isinstance(state.model, FittedModel):
-            words += remark_on_fit(points, state.model.separable, state.model.converged)
         else:
-            words += remark_on_fit(points)
+            words += remark_on_fit(points, state.model)
         return [*([rows] if models else []), *words, *points.sample_note()]
 
     def _columns(self, state: FitState) -> Columns:

@@ -59,7 +59,10 @@ class Pacer:
             self._more_came = True
             return
         self._wanted_since = monotonic()
-        if self._wanted_since - self._sent_at > CALM_S:
+        quiet = self._wanted_since - self._sent_at
+        if quiet > RECEIPT_S:
+            self._in_flight = 0
+        if quiet > CALM_S:
             self._send()
         else:
             self._gather.set(0.001)

@@ -1,6 +1,6 @@
 """An explorer's points, as a value that never changes: each edit returns new points."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -74,7 +74,7 @@ class Points:
 def as_names(given: Sequence[str] | None, default: Sequence[str], argument: str) -> list[str]:
     """Return the names as text, as many as `default` has."""
     names = default if given is None else [given] if isinstance(given, str) else given
-    if len(names) != len(default):
+    if not isinstance(names, Sized) or len(names) != len(default):
         raise ValueError(f"{argument} must hold {len(default)} names, not {given!r:.60}.")
     return [str(name) for name in names]
 
