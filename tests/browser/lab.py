@@ -58,6 +58,14 @@ def wait_until(condition, what, seconds=30):
     return result
 
 
+def eventually(read, expected):
+    """Wait until `read()` gives `expected`, and fail with the last value if it never does."""
+    with contextlib.suppress(TimeoutError):
+        wait_until(lambda: read() == expected, expected, 15)
+    found = read()
+    assert found == expected, f"{found!r} is not {expected!r}"
+
+
 @contextlib.contextmanager
 def open_lab(folder, chromium):
     """Serve `folder`, with settings of its own, and yield a Lab."""
@@ -153,6 +161,24 @@ class Notebook:
         self.page.evaluate(f"jupyterapp.shell.currentWidget.content.activeCellIndex = {index}")
         self.command("notebook:run-cell")
 
+    def replace_cells(self, *cells):
+        """Run new cells in place of all the present ones, in the same kernel."""
+        self.page.evaluate(
+            """sources => {
+              const model = jupyterapp.shell.currentWidget.content.model.sharedModel;
+              const old = model.cells.length;
+              model.insertCells(old, sources.map(source => ({cell_type: 'code', source})));
+              model.deleteCellRange(0, old);
+            }""",
+            cells,
+        )
+        self.run_all()
+
+    def show(self, code):
+        """Make the explorer of this expression the only one on the page. The kernel calls it e."""
+        self.replace_cells(f"e = {code}\ne", "after = 'ran'")
+        return self.explorer("e")
+
     def value(self, expression):
         """Return the value of an expression in the kernel, by way of JSON."""
         plain = "lambda v: v.tolist() if hasattr(v, 'tolist') else str(v)"
@@ -171,7 +197,7 @@ class Notebook:
 
     def explorer(self, name, index=0):
         """Return the page's `index`-th explorer, which the kernel knows as `name`."""
-        return ExplorerOnPage(self, name, self.page.locator(".labutils").nth(index))
+        return ExplorerOnPage(self, name, self.page.locator(".labutils:visible").nth(index))
 
 
 class ExplorerOnPage:
@@ -188,9 +214,22 @@ class ExplorerOnPage:
 
     def fresh_pixels(self):
         """Return an ordinary full draw of the kernel's figure."""
-        save = f"{self.name}.figure.savefig(png := __import__('io').BytesIO(), dpi='figure')"
+        figure = f"{self.name}.figure"
+        save = f"{figure}.savefig(png := __import__('io').BytesIO(), dpi={figure}.dpi)"
         text = "__import__('base64').b64encode(png.getvalue()).decode()"
         return decode(self.notebook.value(f"(lambda: ({save}, {text}))()")[1])
+
+    def wait_for_picture(self):
+        """Wait until the canvas shows the kernel's state, pixel for pixel, and return it."""
+        wait_until(lambda: np.array_equal(self.pixels(), self.fresh_pixels()), "the right picture")
+        return self.pixels()
+
+    def expect(self, attribute, expected):
+        """Wait until an attribute of the kernel's explorer has this value."""
+        eventually(lambda: self.notebook.value(f"{self.name}.{attribute}"), expected)
+
+    def expect_words(self, words):
+        wait_until(lambda: words in self.readout().replace("\xa0", " "), f"the words {words!r}")
 
     def spot(self, x, y, axes=0):
         """Return where on the page the point (x, y) of the data is."""
@@ -202,6 +241,20 @@ class ExplorerOnPage:
 
     def click(self, x, y, **options):
         self.notebook.page.mouse.click(*self.spot(x, y), **options)
+
+    def click_somewhere(self):
+        """Click on a place that lies inside the first axes of every explorer."""
+        box = self.canvas.bounding_box()
+        self.notebook.page.mouse.click(
+            box["x"] + 0.43 * box["width"], box["y"] + 0.2 * box["height"]
+        )
+
+    def drag(self, start, end):
+        mouse, start, end = self.notebook.page.mouse, self.spot(*start), self.spot(*end)
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end, steps=8)
+        mouse.up()
 
     def button(self, label):
         return self.root.get_by_role("button", name=label, exact=True)
