@@ -36,8 +36,10 @@ def mean_and_spread(X: Floats) -> tuple[Floats, Floats]:
     if not len(X):
         raise ValueError("There are no rows to take a mean and a spread from. Give at least one.")
     shifted = X - X[0]  # makes a constant column exactly 0, with no rounding noise to scale up
-    spread = shifted.std(axis=0)
-    return X[0] + shifted.mean(axis=0), np.where(spread > 0, spread, 1.0)
+    reach = np.abs(shifted).max(axis=0)
+    shifted /= np.where(reach > 0, reach, 1.0)  # so that no square overflows or vanishes
+    mean, spread = reach * shifted.mean(axis=0), reach * shifted.std(axis=0)
+    return X[0] + mean, np.where(spread > 0, spread, 1.0)
 
 
 def standardize(X: ArrayLike, like: ArrayLike | None = None) -> Floats:

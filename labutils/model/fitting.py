@@ -9,12 +9,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from labutils.model.inputs import Floats, as_number, as_points
-from labutils.model.logistic import LogisticModel
+from labutils.model.features import standardize
+from labutils.model.inputs import Floats, Labels, as_number, as_points
+from labutils.model.logistic import LogisticModel, logistic_loss
 
 MOST_STEPS = 200
 SEPARATED_LOSS = 0.1  # on separable data, stop here: the curve is still a visible S
 NO_GAIN = 1e-9  # a step that promises to lower the summed loss by less is the last
+CERTAIN = 18  # a point this far on its own side has next to no loss
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,9 +47,10 @@ def fit_logistic(X: ArrayLike, y: ArrayLike, lambda_: float = 0) -> FittedModel:
         return FittedModel(np.zeros(n), 3.0 if y[0] else -3.0, converged=False, separable=True)
 
     centered = X - X[0]  # makes a constant column exactly 0
-    mean = np.ones(m) @ centered / m
-    centered -= mean
-    basis = _even_basis(centered, lambda_)
+    offset = np.ones(m) @ centered / m
+    centered -= offset
+    mean = X[0] + offset
+    basis = _even_basis(centered, mean, lambda_)
 
     # A row for each new feature and one for the bias. With the signs of class 0 turned over,
     # weights @ rows gives margins: scores that are positive where the decision is right.
@@ -59,26 +62,54 @@ def fit_logistic(X: ArrayLike, y: ArrayLike, lambda_: float = 0) -> FittedModel:
     theta, converged, separable = _newton(rows, penalty, penalized=lambda_ > 0)
 
     w = basis @ theta[:-1]
-    return FittedModel(w, theta[-1] - w @ (X[0] + mean), converged, separable)
+    model = FittedModel(w, theta[-1] - w @ mean, converged, separable)
+    return model if converged or separable else _look_closer(model, X, y, lambda_)
 
 
-def _even_basis(centered: Floats, lambda_: float) -> Floats:
+def _look_closer(model: FittedModel, X: Floats, y: Labels, lambda_: float) -> FittedModel:
+    """Fit again without the points that are certain, and keep the better model.
+
+    Beside one very far point the others look like a single spot, and the first fit stalls.
+    """
+
+    def cost(fit: FittedModel) -> float:
+        return float(logistic_loss(fit.linear_score(X), y).sum() + lambda_ * fit.w @ fit.w / 2)
+
+    def rank(table: Floats) -> int:
+        return int(np.linalg.matrix_rank(standardize(table), rtol=1e-11))
+
+    in_doubt = model.linear_score(X) * (2 * y - 1) < CERTAIN
+    if in_doubt.all() or not in_doubt.any():
+        return model
+    closer = fit_logistic(X[in_doubt], y[in_doubt], lambda_)
+    # If the certain points alone span some direction, the classes touch, and a tie proves nothing.
+    tie_is_enough = lambda_ > 0 or rank(X[in_doubt]) == rank(X)
+    return closer if cost(closer) < cost(model) + (1e-6 if tie_is_enough else -1e-6) else model
+
+
+def _even_basis(centered: Floats, mean: Floats, lambda_: float) -> Floats:
     """Return mixes of the columns that are uncorrelated and equally spread.
 
     Then units do not matter, and a column that repeats others drops out.
     """
     identity = np.eye(centered.shape[1])
-    products = centered.T @ centered + lambda_ * identity
+    with np.errstate(over="ignore", invalid="ignore"):
+        products = centered.T @ centered + lambda_ * identity
     lengths = np.sqrt(products.diagonal())
-    if not np.isfinite(lengths).all():
-        raise ValueError("X has values too large to square. Divide such columns by a constant.")
+    if lengths.min() > 1e-100 and lengths.max() < 1e100:
+        squares, directions = np.linalg.eigh(products / lengths / lengths[:, None])
+        if squares[0] > 1e-9:
+            return directions / np.sqrt(squares) / lengths[:, None]
+
+    # Products lose half the digits and half the range. The slower SVD keeps them all.
+    triangle = np.linalg.qr(np.vstack([centered, np.sqrt(lambda_) * identity]), mode="r")
+    lengths = np.hypot.reduce(triangle, initial=0)
     lengths[lengths == 0] = 1
-    squares, directions = np.linalg.eigh(products / lengths / lengths[:, None])
-    if squares[0] < 1e-9:  # products lose half the digits; the slower SVD keeps them all
-        scaled = np.vstack([centered, np.sqrt(lambda_) * identity]) / lengths
-        _, sizes, mixes = np.linalg.svd(np.linalg.qr(scaled, mode="r"))
-        squares, directions = sizes[sizes > 1e-11] ** 2, mixes[sizes > 1e-11].T
-    return directions / np.sqrt(squares) / lengths[:, None]
+    _, sizes, mixes = np.linalg.svd(triangle / lengths)
+    # A column far from zero has coarse last digits, which must not pass for a new feature.
+    rounding = np.spacing(np.abs(mean)) * np.sqrt(len(centered)) * centered.any(axis=0) / lengths
+    real = sizes > 1e-11 + np.abs(mixes) @ rounding
+    return mixes[real].T / sizes[real] / lengths[:, None]
 
 
 def _newton(rows: Floats, penalty: Floats, penalized: bool) -> tuple[Floats, bool, bool]:
@@ -94,7 +125,7 @@ def _newton(rows: Floats, penalty: Floats, penalized: bool) -> tuple[Floats, boo
         curvature = (rows * (right * wrong + 1e-30)) @ rows.T + penalty
         step = np.linalg.solve(curvature * damping, downhill)
         if step @ downhill < NO_GAIN:
-            return theta + step, penalized or _pinned_down(rows, margins), False
+            return theta + step, _pinned_down(rows, margins, penalty), False
 
         for _ in range(60):  # halve a step that overshoots
             trial = theta + step
@@ -111,13 +142,14 @@ def _newton(rows: Floats, penalty: Floats, penalized: bool) -> tuple[Floats, boo
     return theta, False, False
 
 
-def _pinned_down(rows: Floats, margins: Floats) -> bool:
-    """Whether the points still in doubt fix every weight.
+def _pinned_down(rows: Floats, margins: Floats, penalty: Floats) -> bool:
+    """Whether the penalty and the points still in doubt fix every weight.
 
     Where the classes only touch they do not: the cost has stopped falling, yet some weights could
     grow forever, and make the other points ever more certain.
     """
-    in_doubt = margins < 18
+    in_doubt = margins < CERTAIN
     if in_doubt.all():
         return True
-    return bool(np.linalg.matrix_rank((rows * in_doubt) @ rows.T, hermitian=True) == len(rows))
+    holds = (rows * in_doubt) @ rows.T + penalty
+    return bool(np.linalg.matrix_rank(holds, hermitian=True) == len(rows))

@@ -9,17 +9,22 @@ Floats = NDArray[np.float64]
 Labels = NDArray[np.int64]
 
 
-def as_floats(values: ArrayLike, name: str) -> Floats:
-    """Return `values` as floats of the same shape."""
+def as_floats(
+    values: ArrayLike, name: str, remedy: str = "Leave out text, or turn it into numbers first."
+) -> Floats:
+    """Return `values` as floats of the same shape, with nan where one is missing."""
     try:
         array = np.asarray(values)
         if values is None or array.dtype.kind in "cmM":  # numpy would convert these silently
             raise TypeError(f"got {values!r:.60}")
+        if array.dtype == object and hasattr(values, "isna"):  # pandas' own mark for a gap
+            array = np.where(values.isna(), np.nan, array)
+        if isinstance(values, np.ma.MaskedArray):
+            array = np.where(values.mask, np.nan, array)
         return array.astype(float, copy=False)
-    except (TypeError, ValueError) as error:
+    except (TypeError, ValueError, OverflowError) as error:
         raise ValueError(
-            f"{name} must hold only real numbers, in rows of equal length ({error}). "
-            "Leave out text, or turn it into numbers first."
+            f"{name} must hold only real numbers, in rows of equal length ({error}). {remedy}"
         ) from None
 
 
@@ -59,12 +64,13 @@ def as_features(X: ArrayLike, name: str = "X", columns: int | None = None) -> Fl
 
 def as_labels(y: ArrayLike, name: str = "y") -> Labels:
     """Return the labels as a flat array of 0 and 1."""
-    labels = as_vector(as_floats(y, name), name)
+    remedy = f"Make labels with a comparison, such as {name} == positive_value."
+    labels = as_vector(as_floats(y, name, remedy), name)
     strange = (labels != 0) & (labels != 1)
     if strange.any():
+        as_finite(labels, name)  # a comparison would turn a missing label into class 0
         raise ValueError(
-            f"{name} must hold only 0 and 1, but holds {labels[strange][0]:g}. "
-            f"Make labels with a comparison, such as {name} == positive_value."
+            f"{name} must hold only 0 and 1, but holds {labels[strange][0]:g}. {remedy}"
         )
     return labels.astype(np.int64)
 

@@ -29,5 +29,5 @@ def fit_line(x: ArrayLike, y: ArrayLike) -> Line:
     """Return the line with the least squared error. It is flat if all x are equal."""
     X, y = as_points(x, y, columns=1)
     mean, spread = mean_and_spread(X)
-    w = (y - y.mean()) @ (X - mean) / len(y) / spread**2
+    w = (y - y.mean()) @ ((X - mean) / spread) / len(y) / spread
     return Line(w, float(y.mean() - w @ mean))

@@ -41,9 +41,10 @@ def logistic_loss(z: ArrayLike, y: ArrayLike) -> Floats:
 
     A single label stands for every score, as in `logistic_loss(z, 1)`.
     """
-    if np.isscalar(y):
-        return unchecked_loss(as_finite(z, "z"), as_labels(y)[0])
-    return unchecked_loss(*as_scores_and_labels(z, y))
+    labels = as_labels(y)
+    if np.ndim(y) == 0:
+        return unchecked_loss(as_finite(z, "z"), labels[0])
+    return unchecked_loss(*as_scores_and_labels(z, labels))
 
 
 def unchecked_loss(z: Floats, y: Floats | Labels) -> Floats:

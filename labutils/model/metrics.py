@@ -85,7 +85,7 @@ class RocCurve(NamedTuple):
     @property
     def auc(self) -> float:
         """The area under the curve: how often a positive example outscores a negative one."""
-        return float(np.trapezoid(self.tpr, self.fpr))
+        return float(np.trapezoid(self.tpr, self.fpr)) if len(self.fpr) > 1 else nan
 
 
 def roc_curve(y: ArrayLike, scores: ArrayLike) -> RocCurve:
@@ -93,7 +93,7 @@ def roc_curve(y: ArrayLike, scores: ArrayLike) -> RocCurve:
     scores, y = as_scores_and_labels(scores, y)
     order = np.argsort(-scores)
     scores, y = scores[order], y[order]
-    last_of_ties = np.flatnonzero(np.diff(scores, append=-np.inf))
+    last_of_ties = np.flatnonzero(scores > np.append(scores[1:], -np.inf))
     tp = np.append(0, np.cumsum(y)[last_of_ties])
     fp = np.append(0, last_of_ties + 1) - tp
     with np.errstate(invalid="ignore"):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from labutils.model.features import mean_and_spread, polynomial_features
@@ -40,6 +41,7 @@ def fit_polynomial(X: ArrayLike, y: ArrayLike, degree: int, lambda_: float = 0) 
     mean, spread = raw_scale = mean_and_spread(X)
     expanded = polynomial_features((X - mean) / spread, degree)
     mean, spread = expanded_scale = mean_and_spread(expanded)
+    spread[spread < 1e-9] = np.inf  # a product that varies only by rounding gets no say
     fit = fit_logistic((expanded - mean) / spread, y, lambda_)
     return PolynomialModel(
         degree, raw_scale, expanded_scale, fit.w, fit.b, fit.converged, fit.separable

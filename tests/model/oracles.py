@@ -1,0 +1,53 @@
+"""Examples, and answers that owe nothing to labutils."""
+
+import numpy as np
+from hypothesis import settings
+from scipy.optimize import linprog
+from scipy.special import expit
+from sklearn.linear_model import LogisticRegression
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+
+
+def overlapping(rows=200, columns=3, seed=0):
+    random = np.random.default_rng(seed)
+    X = random.normal(size=(rows, columns))
+    return X, (random.random(rows) < expit(X @ random.normal(size=columns) + 0.3)).astype(int)
+
+
+def scikit_learn_fit(X, y, lambda_=0):
+    C = 1 / lambda_ if lambda_ else np.inf
+    return LogisticRegression(C=C, solver="newton-cholesky", tol=1e-12, max_iter=500).fit(X, y)
+
+
+def mean_loss(z, y):
+    return np.logaddexp(0, np.where(y, -z, z)).mean()
+
+
+def cost(model, X, y, lambda_=0):
+    return mean_loss(X @ model.w + model.b, y) + lambda_ / (2 * len(y)) * model.w @ model.w
+
+
+def arrangement(X, y):
+    """Say by a linear program whether the classes are separable, touching or overlapping.
+
+    It finds the most points that one plane can put strictly on their own side, with none on the
+    wrong side: all of them, some, or none.
+    """
+    columns, sizes, _ = np.linalg.svd(np.column_stack([X, np.ones(len(X))]), full_matrices=False)
+    signed = columns[:, sizes > 1e-11 * sizes[0]] * np.where(y, 1, -1)[:, None]
+    m, n = signed.shape
+    result = linprog(
+        np.r_[np.zeros(n), -np.ones(m)],
+        A_ub=np.hstack([-signed, np.eye(m)]),
+        b_ub=np.zeros(m),
+        bounds=[(None, None)] * n + [(0, 1)] * m,
+    )
+    assert result.success, result.message
+    return {m: "separable", 0: "overlapping"}.get(round(-result.fun), "touching")
+
+
+def verdict(model):
+    """Return the arrangement that a fit's flags claim."""
+    claims = {(True, False): "separable", (False, True): "overlapping", (False, False): "touching"}
+    return claims[model.separable, model.converged]

@@ -1,0 +1,71 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose, assert_array_equal
+from sklearn import metrics
+
+from labutils import confusion_matrix, roc_curve
+from tests.model.oracles import seeded
+
+
+@seeded
+@given(st.lists(st.tuples(st.integers(0, 1), st.integers(0, 1)), min_size=1))
+def test_counts_and_rates_are_those_of_scikit_learn(pairs):
+    y, predicted = np.transpose(pairs)
+    counts = confusion_matrix(y, predicted)
+    expected = metrics.confusion_matrix(y, predicted, labels=[0, 1])
+    assert_array_equal([[counts.tn, counts.fp], [counts.fn, counts.tp]], expected)
+    assert counts.accuracy == pytest.approx(metrics.accuracy_score(y, predicted))
+    assert_allclose(counts.precision, metrics.precision_score(y, predicted, zero_division=np.nan))
+    assert_allclose(counts.recall, metrics.recall_score(y, predicted, zero_division=np.nan))
+
+
+def test_the_table_has_a_row_for_each_actual_class():
+    counts = confusion_matrix([0] * 7 + [1] * 3, [0, 0, 0, 0, 1, 1, 1, 0, 0, 1])
+    assert [" ".join(line.split()) for line in repr(counts).splitlines()] == [
+        "predicted 0 predicted 1",
+        "actual 0 TN 4 FP 3",
+        "actual 1 FN 2 TP 1",
+        "accuracy 50.0%, precision 25.0%, recall 33.3%",
+    ]
+
+
+def test_a_rate_with_nothing_to_count_shows_as_undefined():
+    assert "precision undefined, recall 0.0%" in repr(confusion_matrix([0, 1], [0, 0]))
+
+
+def test_no_examples_give_no_counts_and_no_rates():
+    counts = confusion_matrix([], [])
+    assert (counts.tp, counts.fp, counts.fn, counts.tn) == (0, 0, 0, 0)
+    assert np.isnan([counts.accuracy, counts.precision, counts.recall]).all()
+
+
+@seeded
+@given(st.lists(st.tuples(st.integers(0, 1), st.integers(-3, 3) | st.floats(-9, 9))))
+def test_the_roc_curve_is_that_of_scikit_learn_ties_included(pairs):
+    y, scores = np.transpose([(0, 1), (1, 1), *pairs])
+    curve = roc_curve(y, scores)
+    assert_allclose(curve, metrics.roc_curve(y, scores, drop_intermediate=False))
+    assert curve.auc == pytest.approx(metrics.roc_auc_score(y, scores))
+
+
+@pytest.mark.parametrize(
+    ("scores", "area"),
+    [
+        ([1, 2, 3, 4], 1),
+        ([4, 3, 2, 1], 0),
+        ([7, 7, 7, 7], 0.5),
+        ([1, 2, 2, 3], 3.5 / 4),
+        ([-1.7e308, -1.7e308, 1.7e308, 1.7e308], 1),
+    ],
+)
+def test_the_area_is_how_often_a_positive_outscores_a_negative(scores, area):
+    assert roc_curve([0, 0, 1, 1], scores).auc == area
+
+
+@pytest.mark.parametrize("y", [[], [0, 0], [1, 1]])
+def test_the_area_is_undefined_without_both_classes(y):
+    assert math.isnan(roc_curve(y, np.arange(len(y))).auc)
