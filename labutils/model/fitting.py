@@ -118,11 +118,13 @@ def _newton(rows: Floats, penalty: Floats, penalized: bool) -> tuple[Floats, boo
     theta, margins, losses = np.zeros(n), np.zeros(m), np.full(m, np.log(2))
     cost = losses.sum()  # summed over the examples, not averaged
     damping = 1 + 1e-13 * np.eye(n)  # keeps the curvature invertible
+    weighted = np.empty_like(rows)
     for _ in range(MOST_STEPS):
         right = np.exp(-losses)  # the probability given to the true class
         wrong = 1 - right
         downhill = rows @ wrong - penalty @ theta
-        curvature = (rows * (right * wrong + 1e-30)) @ rows.T + penalty
+        np.multiply(rows, np.sqrt(right * wrong + 1e-30), out=weighted)
+        curvature = weighted @ weighted.T + penalty  # numpy sees the symmetry, and halves the work
         step = np.linalg.solve(curvature * damping, downhill)
         if step @ downhill < NO_GAIN:
             return theta + step, _pinned_down(rows, margins, penalty), False
