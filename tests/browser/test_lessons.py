@@ -2,7 +2,7 @@ import nbformat
 import numpy as np
 
 from tests.browser.lab import eventually, wait_until
-from tests.notebooks.lessons import LESSONS, every_lesson, read
+from tests.notebooks.lessons import LESSONS, every_lesson, read, source
 
 EXPLORERS_IN_OUTPUTS = """() => jupyterapp.shell.currentWidget.model.toJSON().cells
   .flatMap(cell => cell.outputs ?? [])
@@ -25,19 +25,20 @@ def test_a_lesson_runs_cleanly_and_its_explorers_fit_the_window_and_answer(lab, 
     with lab.open(learners_copy(lab, lesson), size=(1366, 768)) as notebook:
         page = notebook.page
         notebook.run_all()
-        assert notebook.complaints() == []
+        assert notebook.complaints() == [], "\n".join(notebook.complaints())
         assert page.evaluate(UNRUN_CELLS) == 0
         count = page.evaluate(EXPLORERS_IN_OUTPUTS)
+        assert count >= source(read(lesson), "code").count("Explorer(")
         eventually(page.locator(".labutils").count, count)
-        room = page.locator(".jp-WindowedPanel-outer").bounding_box()
         for index in range(count):
-            assert_fits_and_answers(notebook.explorer(None, index), room)
+            assert_fits_and_answers(notebook.explorer(None, index))
         assert page.locator(".jp-Notebook img:not([alt]), .jp-Notebook img[alt='']").count() == 0
         assert page.locator(".labutils [role=img]:not([aria-label=''])").count() == count
         assert notebook.complaints() == []
 
 
-def assert_fits_and_answers(explorer, room):
+def assert_fits_and_answers(explorer):
+    room = explorer.notebook.page.locator(".jp-WindowedPanel-outer").bounding_box()
     box = explorer.root.bounding_box()
     assert box["height"] <= room["height"]
     assert box["x"] + box["width"] <= room["x"] + room["width"]
@@ -53,5 +54,4 @@ def test_run_all_ten_times_gives_no_warning(lab):
         for _ in range(10):
             notebook.run_all()
             assert notebook.complaints() == []
-        explorer = notebook.explorer(None)
-        assert_fits_and_answers(explorer, notebook.page.locator("body").bounding_box())
+        assert_fits_and_answers(notebook.explorer(None))

@@ -11,7 +11,8 @@ CHOICES = (widgets.SelectionSlider, widgets.ToggleButtons)
 
 
 def control_values(page):
-    return [control.value for control in page.widgets(SLIDERS + CHOICES)]
+    """The toggle "add" is left out: it picks the class of the next click, and is no state."""
+    return [each.value for each in page.widgets(SLIDERS + CHOICES) if each.description != "add"]
 
 
 def make_a_gesture(page, rng):
