@@ -8,9 +8,9 @@ from labutils.exercises.base import Mistake
 from labutils.exercises.explorer_exercise import ExplorerExercise
 from labutils.exercises.function_exercise import FunctionExercise
 from labutils.exercises.number_exercise import NumberExercise
-from labutils.model import confusion_matrix, standardize
+from labutils.model import logistic_loss, standardize
 
-MOST_ERRORS = 7
+TARGET_COST = 0.15
 
 
 def curve_not_tamed(explorer: Any) -> str | None:
@@ -21,14 +21,16 @@ def curve_not_tamed(explorer: Any) -> str | None:
         return "The training points were changed. Press Reset, then change only the penalty λ."
     if explorer.degree != 6:
         return "Keep the degree at 6, and change only the penalty λ."
-    X, y = explorer.held_out
-    errors = confusion_matrix(y, explorer.model.predict(X)).errors
-    if errors <= MOST_ERRORS:
+    training, held_out = (
+        logistic_loss(explorer.model.linear_score(X), y).mean()
+        for X, y in ((explorer.X, explorer.y), explorer.held_out)
+    )
+    if held_out < TARGET_COST:
         return None
-    count = f"There are {errors} held-out errors, and the target is at most {MOST_ERRORS}."
-    if confusion_matrix(explorer.y, explorer.model.predict(explorer.X)).errors > MOST_ERRORS:
-        return f"{count} There are many training errors too: the model underfits. Lower λ."
-    return f"{count} The training points do much better: the model overfits. Raise λ."
+    miss = f"The held-out cost is {held_out:.3f}, and the target is under {TARGET_COST}."
+    if training > TARGET_COST:
+        return f"{miss} The training cost is high too: the model underfits. Lower λ."
+    return f"{miss} The training points do much better: the model overfits. Raise λ."
 
 
 EXERCISES = [
@@ -109,13 +111,14 @@ EXERCISES = [
     ),
     ExplorerExercise(
         name="tame_degree_six",
-        task="Keep the degree at 6, and the points as they are. Find a penalty λ that gives at "
-        f"most {MOST_ERRORS} held-out errors.",
+        task="Keep the degree at 6, and the points as they are. Find a penalty λ that gives a "
+        f"held-out cost under {TARGET_COST}.",
+        starter=f"# Bring the held-out cost under {TARGET_COST} above, then run this cell.",
         answer_name="penalty_explorer",
         solution_code="penalty_explorer.lambda_ = 0.1",
         reason="A small penalty keeps the weights small, so the boundary stops bending around "
         "single points. A large one keeps it from following the classes at all.",
-        hints=["Raise λ one choice at a time. Watch the held-out errors, not the training errors."],
+        hints=["Raise λ one choice at a time. Watch the held-out cost, not the training cost."],
         reads=["X", "y", "degree", "model", "held_out", "points_edited"],
         fault=curve_not_tamed,
     ),

@@ -23,7 +23,11 @@ def plot_calibration(y: ArrayLike, p: ArrayLike, ax: Axes | None = None, bins: i
     ax.plot([0, 1], [0, 1], "--", color=FAINT, linewidth=1, label="perfect calibration")
     (line,) = ax.plot(promised, found, "o", color=dlc["dlpurple"], label="groups, with row counts")
     for size, spot in zip(sizes, zip(promised, found, strict=True), strict=True):
-        ax.annotate(f"{size:,}", spot, xytext=(0, 7), textcoords="offset points", ha="center")
-    ax.set(xlim=(-0.05, 1.05), ylim=(-0.05, 1.12), aspect="equal")
+        side = -1 if spot[1] > spot[0] else 1  # away from the diagonal
+        align = "right" if side < 0 else "left"
+        ax.annotate(
+            f"{size:,}", spot, (6 * side, 0), textcoords="offset points", ha=align, va="center"
+        )
+    ax.set(xlim=(-0.1, 1.1), ylim=(-0.1, 1.1), aspect="equal")
     ax.set(xlabel="mean probability p", ylabel="actual share of class 1")
     return line

@@ -1,6 +1,6 @@
 """The cost: as a landscape over w and b, and as curves over a setting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import LogLocator, NullLocator
 from numpy.typing import ArrayLike
 
-from labutils.model.inputs import as_finite
+from labutils.model.inputs import as_features
 from labutils.plots.style import BACKDROP, dlc, given_or_current
 
 LOW_TO_HIGH = LinearSegmentedColormap.from_list("cost", ["#ffffff", "#9a94b8"])
@@ -48,13 +48,14 @@ def plot_cost_surface(
     return ax.plot_surface(w, b, costs, cmap="viridis", linewidth=0)
 
 
-def plot_cost_curves(settings: ArrayLike, costs: ArrayLike, ax: Axes | None = None) -> list[Line2D]:
+def plot_cost_curves(costs: Mapping[float, ArrayLike], ax: Axes | None = None) -> list[Line2D]:
     """Draw training and held-out cost against a setting: the median, and the middle half as a band.
 
-    `costs[split][setting]` is the pair (training cost, held-out cost).
+    `costs[setting]` has a pair (training cost, held-out cost) for each split.
     """
-    ax, settings, lines = given_or_current(ax), np.asarray(settings), []
-    quartiles = np.quantile(as_finite(costs, "costs"), [0.25, 0.5, 0.75], axis=0)
+    ax, settings, lines = given_or_current(ax), list(costs), []
+    pairs = [as_features(each, "each entry of costs", columns=2) for each in costs.values()]
+    quartiles = np.stack([np.quantile(each, [0.25, 0.5, 0.75], axis=0) for each in pairs], axis=1)
     looks = (("training", "o--", dlc["dlpurple"]), ("held-out", "s-", dlc["dlorange"]))
     for (low, median, high), (name, style, color) in zip(
         np.moveaxis(quartiles, -1, 0), looks, strict=True

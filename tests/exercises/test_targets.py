@@ -115,7 +115,7 @@ HALVES = [((a, b), int(a > 0)) for a in (-2, -1, 1, 2) for b in (-1, 1)]
         ("tune_the_rate", {"rate": 100}, "lower learning rate"),
         ("tune_the_rate", {"start": (3.6, -0.6)}, "Start from"),
         ("tame_degree_six", {"lambda_": 1}, "underfits"),
-        ("tame_degree_six", {"threshold": 0.6}, "overfits"),
+        ("tame_degree_six", {"lambda_": 0.001}, "overfits"),
         ("tame_degree_six", {"degree": 2}, "Keep the degree"),
         ("tame_degree_six", {"points": [((110, 10), 0)], "lambda_": 0.1}, "were changed"),
     ],
@@ -133,7 +133,7 @@ def test_a_missed_target_says_why(name, state, words, check):
         ("place_the_curve", {"w": -0.3, "b": 0.6}),
         ("swap_the_sides", {"w": (-2, -1.75), "b": 5}),
         ("beat_the_line", {"points": CROSS, "degree": 2}),
-        ("tame_degree_six", {"lambda_": 0.001}),
+        ("tame_degree_six", {"lambda_": 0.08}),
     ],
 )
 def test_another_way_to_the_target_passes(name, state, check):
