@@ -21,6 +21,7 @@ def read_text(path: Path, encoding: str | None) -> Table:
             "line, separated by commas, semicolons, tabs or spaces."
         )
     separator, layout = found
+    refuse_numbers_for_names(path.name, layout)
     layout = with_row_numbers(layout, separator)
     is_decimal = meaning_of_marks(layout, separator)
     decimal = next((mark for mark in is_decimal if is_decimal[mark]), None)
@@ -33,6 +34,17 @@ def read_text(path: Path, encoding: str | None) -> Table:
         ) from None
     notes = (*encoding_notes, *layout.notes, *line_notes)
     return Table(path.name, cells, layout.header, "line", is_decimal, notes)
+
+
+def refuse_numbers_for_names(name: str, layout: Layout) -> None:
+    """Refuse a first row of 0, 1, 2…: pandas writes that as a header, but it may be an example."""
+    line, row = next(iter(layout.body.items()), (0, []))
+    cells = [cell for cell in row if cell]
+    if not layout.header and len(cells) > 2 and cells == [str(i) for i in range(len(cells))]:
+        raise ValueError(
+            f"{name} starts with 0, 1, 2 in line {line}, which could be a header or an example. "
+            "If it is the header, write names in its place. If not, add a line of names above it."
+        )
 
 
 def with_row_numbers(layout: Layout, separator: str) -> Layout:

@@ -22,7 +22,7 @@ from labutils.explorers.controls import (
 from labutils.explorers.editor import PointEditor, PointState, remark_on_fit, wrong_count
 from labutils.explorers.plane import GRID_SIZE, HINT, set_up_plane
 from labutils.explorers.points import Points, names_of_classes, names_of_features
-from labutils.explorers.readout import Block, Columns, decision_columns, formula, number
+from labutils.explorers.readout import Block, Columns, decision_columns, figures, formula
 from labutils.explorers.scatter import Scatter, limits_around
 from labutils.model.inputs import Floats, Labels, as_whole_number
 from labutils.model.logistic import logistic_loss
@@ -125,7 +125,7 @@ class BoundaryExplorer(PointEditor[BoundaryState]):
     def _set_up(self, figure: Figure) -> list[Axes]:
         alone = self._held_out is None
         ax = self._ax = figure.add_axes(
-            (0.105, 0.14, 0.635, 0.77) if alone else (0.1, 0.27, 0.43, 0.65)
+            (0.115, 0.14, 0.625, 0.77) if alone else (0.115, 0.27, 0.425, 0.65)
         )
         title = "The fitted boundary" if alone else "Training: fitted"
         set_up_plane(ax, self._limits, self.feature_names, title)
@@ -135,7 +135,7 @@ class BoundaryExplorer(PointEditor[BoundaryState]):
             legend_beside(ax)
             return [ax]
 
-        beside = figure.add_axes((0.555, 0.27, 0.43, 0.65))
+        beside = figure.add_axes((0.56, 0.27, 0.425, 0.65))
         set_up_plane(beside, self._limits, self.feature_names, "Held out: never fitted")
         beside.set(ylabel="", yticklabels=[])
         self._held_scatter = Scatter(beside, self._held_out, ["held-out 0", "held-out 1"], True)
@@ -165,8 +165,8 @@ class BoundaryExplorer(PointEditor[BoundaryState]):
             blocks = [f"Wrong decisions on the training points: {wrong[0]}."]
         else:
             losses = [logistic_loss(model.linear_score(p.X), p.y) for p in sets.values()]
-            means = [number(loss.mean(), 3) if len(loss) else "undefined" for loss in losses]
-            blocks = [[["", *sets], ["wrong", *wrong], ["mean loss", *means]]]
+            means = [figures(loss.mean()) if len(loss) else "undefined" for loss in losses]
+            blocks = [[["", *sets], ["wrong", *wrong], ["cost", *means]]]
         if state.degree == 1:
             (b,) = model.linear_score([[0, 0]])
             w = model.linear_score(np.eye(2)) - b
@@ -174,9 +174,8 @@ class BoundaryExplorer(PointEditor[BoundaryState]):
         else:
             blocks.append(f"Degree {state.degree} makes {len(model.w)} features.")
         if "lambda_" in self._chosen:
-            blocks.append(
-                f"Largest weight, on standardized features: {number(abs(model.w).max())}."
-            )
+            largest = figures(abs(model.w).max())
+            blocks.append(f"Largest weight, on standardized features: {largest}.")
         blocks += remark_on_fit(state.points, model)
         return blocks + [
             note for name, p in sets.items() for note in p.sample_note(f"{name} points")

@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 from labutils.explorers.base import Explorer, Rows
 from labutils.explorers.controls import Setting, as_start, between, choice_slider
 from labutils.explorers.mouse import Drag, Spot
-from labutils.explorers.points import Points, names_of_features, short
+from labutils.explorers.points import Points, names_of_features
 from labutils.explorers.readout import Block, Columns, number
 from labutils.explorers.scatter import limits_around
 from labutils.model.descent import descend, mean_loss
@@ -24,7 +24,7 @@ from labutils.model.inputs import Floats, Labels, as_whole_number
 from labutils.model.logistic import LogisticModel, logistic_loss
 from labutils.plots.cost import plot_cost_contours
 from labutils.plots.points import plot_data
-from labutils.plots.style import BACKDROP, FAINT, INK, dlc, plain
+from labutils.plots.style import BACKDROP, FAINT, INK, dlc, label_text
 
 STEPS = 100
 RATES = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100)
@@ -155,7 +155,7 @@ class DescentExplorer(Explorer[DescentState]):
         ):
             markers.set(zorder=BACKDROP, label="")
         ax.set(xlim=limits, ylim=(-0.15, 1.15), yticks=[0, 1], ylabel="p")
-        ax.set_xlabel(plain(short(self.feature_names[0], 26)), labelpad=0, fontsize="small")
+        ax.set_xlabel(label_text(self.feature_names[0], 26), labelpad=0, fontsize="small")
         self._grid = np.linspace(limits[0], limits[1], 200)
         (self._curve,) = ax.plot([], [], color=dlc["dlpurple"])
 

@@ -13,12 +13,13 @@ from labutils.datasets.saving import write_points
 from labutils.explorers.base import Explorer
 from labutils.explorers.mouse import Drag, Spot
 from labutils.explorers.pacing import LOCK
-from labutils.explorers.points import Points, short
+from labutils.explorers.points import Points
 from labutils.explorers.scatter import Scatter
 from labutils.model.inputs import Floats, Labels, as_finite, as_labels, as_whole_number
 from labutils.model.line import Line
 from labutils.model.metrics import confusion_matrix
 from labutils.plots.points import positions
+from labutils.plots.style import short
 
 
 @dataclass(frozen=True)

@@ -16,14 +16,14 @@ from labutils.explorers.base import Rows
 from labutils.explorers.controls import Setting, as_start, as_threshold, chosen, threshold_slider
 from labutils.explorers.editor import PointEditor, PointState, remark_on_fit, wrong_count
 from labutils.explorers.mouse import Spot
-from labutils.explorers.points import Points, names_of_classes, names_of_features, short
+from labutils.explorers.points import Points, names_of_classes, names_of_features
 from labutils.explorers.readout import Block, Columns, formula, number
 from labutils.explorers.scatter import Scatter, limits_around
 from labutils.model.fitting import fit_logistic
 from labutils.model.inputs import Floats, Labels
 from labutils.model.line import Line, fit_line
 from labutils.model.logistic import LogisticModel, logit
-from labutils.plots.style import FAINT, REGION_COLORS, dlc, legend_beside, plain
+from labutils.plots.style import FAINT, REGION_COLORS, dlc, label_text, legend_beside
 
 Curves = bool | Literal["both"]
 COLORS = {"line": dlc["dlorange"], "logistic": dlc["dlpurple"]}
@@ -147,9 +147,9 @@ class FitExplorer(PointEditor[FitState]):
         return [row]
 
     def _set_up(self, figure: Figure) -> list[Axes]:
-        ax = self._ax = figure.add_axes((0.105, 0.14, 0.635, 0.77))
+        ax = self._ax = figure.add_axes((0.115, 0.14, 0.625, 0.77))
         ax.set(xlim=self._limits, ylim=(-0.25, 1.35), yticks=[0, 0.5, 1], title="Fit and boundary")
-        ax.set(xlabel=plain(short(self.feature_names[0], 48)), ylabel="label y, and the fit")
+        ax.set(xlabel=label_text(self.feature_names[0], 48), ylabel="label y, and the fit")
         ax.locator_params("x", steps=[1, 2, 5, 10])
         self._scatter = Scatter(ax, self.state.points, self.class_names)
         self._regions = {

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from labutils.explorers.readout import Columns
 from labutils.model.inputs import Floats, Labels, as_points
+from labutils.plots.style import short
 
 MOST_DRAWN = 1000
 
@@ -91,9 +92,3 @@ def names_of_classes(given: Sequence[str] | None) -> list[str]:
     """Return the legend's names for class 0 and class 1."""
     names = as_names(given, ["class 0", "class 1"], "class_names")
     return names if given is None else [f"{short(n, 13)} ({i})" for i, n in enumerate(names)]
-
-
-def short(name: str, most: int) -> str:
-    """Return a name on one line, cut to `most` characters."""
-    name = " ".join(name.split())
-    return name if len(name) <= most else f"{name[: most - 1]}…"

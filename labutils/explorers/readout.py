@@ -31,6 +31,12 @@ def number(value: float, digits: int = 2) -> str:
     return (f"{value:z.{digits}f}" if fits else f"{value:.3g}").replace("-", "−")
 
 
+def figures(value: float) -> str:
+    """Return a number with three figures. In a fit that runs away, further ones mean nothing."""
+    rounded = float(f"{value:.3g}")
+    return f"{rounded:,.0f}" if 100 <= rounded < 1e9 else f"{value:#.3g}"
+
+
 def formula(weights: Sequence[float], names: Sequence[str], b: float) -> str:
     """Return the right side of a score, such as 2·x − 3."""
     terms = [f"{w:z.4g}·{name}" for w, name in zip(weights, names, strict=True)]

@@ -18,7 +18,7 @@ from labutils.model.inputs import Floats, Labels, as_scores_and_labels
 from labutils.model.logistic import LogisticModel, logit
 from labutils.model.metrics import ConfusionMatrix, confusion_matrix, ratio, roc_curve
 from labutils.plots.histogram import SplitHistogram, bar_heights
-from labutils.plots.style import BACKDROP, FAINT, INK, dlc, plain
+from labutils.plots.style import BACKDROP, FAINT, INK, dlc, label_text
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class ThresholdExplorer(Explorer[ThresholdState]):
         )
         self._histograms = [SplitHistogram(axes[label], label, tallest[label]) for label in (0, 1)]
         for ax, name, size in zip(axes, self.class_names, sizes, strict=True):
-            ax.set_title(f"Actual {plain(name)}: {size:,}")
+            ax.set_title(label_text(f"Actual {name}: {size:,}"))
         axes[0].set_xticklabels([])
         axes[1].set_xlabel("probability p")
         figure.supylabel("count (square-root scale)", x=0.005, fontsize="medium")

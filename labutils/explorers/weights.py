@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -23,7 +24,7 @@ from labutils.explorers.points import Points, names_of_classes, names_of_feature
 from labutils.explorers.readout import Block, Columns, decision_columns, formula, number
 from labutils.explorers.scatter import Scatter, limits_around
 from labutils.model.inputs import Floats, as_features, as_finite
-from labutils.model.logistic import LogisticModel, logit, sigmoid
+from labutils.model.logistic import LogisticModel, logistic_loss, logit, sigmoid
 from labutils.plots.boundary import Regions
 from labutils.plots.style import FAINT, legend_beside
 
@@ -57,13 +58,11 @@ class WeightsState(PointState):
 class WeightsExplorer(PointEditor[WeightsState]):
     """Move the weights and the bias, and watch the boundary. Nothing is fitted.
 
-    `squares=True` adds weights for x0² and x1². `controls` may hold "threshold".
+    `squares=True` adds weights for x0² and x1². `cost=True` adds the cost to the readout.
+    `controls` may hold "threshold".
     """
 
-    description = (
-        "Points of two classes on a plane, over the regions that the chosen weights give. "
-        "Dotted lines mark the probabilities 0.1 and 0.9."
-    )
+    description = "Points of two classes on a plane, over the regions that the chosen weights give."
     hint = HINT
 
     b = Setting(as_bias)
@@ -77,6 +76,7 @@ class WeightsExplorer(PointEditor[WeightsState]):
         b: float | None = None,
         *,
         squares: bool = False,
+        cost: bool = False,
         feature_names: Sequence[str] | None = None,
         class_names: Sequence[str] | None = None,
         limits: ArrayLike | None = None,
@@ -86,6 +86,7 @@ class WeightsExplorer(PointEditor[WeightsState]):
         usual_w, usual_b = ((0, 0, 1, 1), -1) if squares else ((1, 1), -3)
         weights = _as_weights(usual_w if w is None else w, len(usual_w))
         state = WeightsState(points, weights, as_bias(usual_b if b is None else b, "b"))
+        self._with_cost = cost
         self._limits = limits_around(points.X, limits, margin=0.3)
         self._chosen = chosen(controls, {"threshold": threshold_slider})
         super().__init__(
@@ -99,7 +100,13 @@ class WeightsExplorer(PointEditor[WeightsState]):
 
     @w.setter
     def w(self, w: ArrayLike) -> None:
-        self.change(w=_as_weights(w, len(self.state.w)))
+        self.change(w=w)
+
+    def change(self, **fields: Any) -> None:
+        """Replace some fields of the state, as one step for Undo."""
+        if "w" in fields:
+            fields["w"] = _as_weights(fields["w"], len(self.state.w))
+        super().change(**fields)
 
     @property
     def model(self) -> LogisticModel:
@@ -114,19 +121,22 @@ class WeightsExplorer(PointEditor[WeightsState]):
         return [sliders, [self._class_toggle()]]
 
     def _set_up(self, figure: Figure) -> list[Axes]:
-        ax = self._ax = figure.add_axes((0.105, 0.14, 0.635, 0.77))
+        ax = self._ax = figure.add_axes((0.115, 0.14, 0.625, 0.77))
         set_up_plane(ax, self._limits, self.feature_names, "The boundary of your weights")
         self._scatter = Scatter(ax, self.state.points, self.class_names)
         self._regions = Regions(ax, GRID_SIZE)
-        (self._sure,) = ax.plot([], [], ":", color=FAINT, linewidth=1.5, label="p = 0.1 and 0.9")
+        (self._sure,) = ax.plot([], [], ":", color=FAINT, linewidth=1.5)
+        if "threshold" not in self._chosen:  # beside that slider they would pass for boundaries
+            self._sure.set_label("p = 0.1 and 0.9")
         legend_beside(ax)
         return [ax]
 
     def _move_artists(self, state: WeightsState) -> None:
         z = state.model.linear_score(self._regions.grid)
         self._regions.move(z, state.threshold)
-        low, high = (self._regions.trace(z, level)[0] for level in logit([0.1, 0.9]))
-        self._sure.set_data(*np.vstack([low, [np.nan, np.nan], high]).T)
+        if "threshold" not in self._chosen:
+            low, high = (self._regions.trace(z, level)[0] for level in logit([0.1, 0.9]))
+            self._sure.set_data(*np.vstack([low, [np.nan, np.nan], high]).T)
         self._scatter.move(state.points, state.model.predict(state.points.X, state.threshold))
 
     def _readout(self, state: WeightsState) -> list[Block]:
@@ -136,6 +146,9 @@ class WeightsExplorer(PointEditor[WeightsState]):
             f"z = {formula(state.w, TERMS[: len(state.w)], state.b)}",
             f"Wrong decisions: {wrong_count(points.y, decisions)}.",
         ]
+        losses = logistic_loss(model.linear_score(points.X), points.y)
+        if self._with_cost and len(losses):
+            blocks.append(f"Cost: {number(losses.mean(), 3)}.")
         everywhere = model.predict(self._regions.grid, state.threshold)
         if not any(state.w):
             blocks.append(
@@ -151,6 +164,8 @@ class WeightsExplorer(PointEditor[WeightsState]):
                 f"The framed point ({number(x0)}, {number(x1)}) has z = {number(z)} and "
                 f"p = {sigmoid(z):.3f}, so the decision is {decisions[points.selected]}."
             )
+            if self._with_cost:
+                blocks.append(f"Its loss is {number(losses[points.selected], 3)}.")
         return [*blocks, *points.sample_note()]
 
     def _columns(self, state: WeightsState) -> Columns:

@@ -1,7 +1,7 @@
 """Count how decisions compare with the labels."""
 
 from dataclasses import dataclass
-from math import isnan, nan
+from math import isnan, nan, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -38,6 +38,14 @@ class ConfusionMatrix:
     def accuracy(self) -> float:
         """The share of all decisions that are right."""
         return ratio(self.tp + self.tn, self.tp + self.tn + self.errors)
+
+    @property
+    def accuracy_range(self) -> tuple[float, float]:
+        """A range that holds the true accuracy about 95 times in 100: Wilson's interval."""
+        right, wrong, z = self.tp + self.tn, self.errors, 1.96
+        margin = z * sqrt(ratio(right * wrong, right + wrong) + z**2 / 4)
+        middle, total = right + z**2 / 2, right + wrong + z**2
+        return max((middle - margin) / total, 0), min((middle + margin) / total, 1)
 
     @property
     def precision(self) -> float:

@@ -22,16 +22,16 @@ FAINT = "#777777"
 BACKDROP = 0.2
 
 
-def plain(text: object) -> str:
-    """Return text that matplotlib shows as it is, even with dollar signs in it."""
-    return str(text).replace("$", r"\$")
+def short(name: object, most: int) -> str:
+    """Return a name on one line, cut to `most` characters."""
+    line = " ".join(str(name).split())
+    return line if len(line) <= most else f"{line[: most - 1]}…"
 
 
-def label_text(text: object, most: int = 200) -> str:
-    """Return plain text for a label: at most `most` characters, and not skipped by a legend."""
-    line = " ".join(str(text).split())
-    line = line if len(line) <= most else f"{line[: most - 1]}…"
-    return plain(f" {line}" if line.startswith("_") else line)
+def label_text(name: object, most: int = 200) -> str:
+    """Return text that matplotlib shows as it is: $ starts no formula, and _ hides nothing."""
+    text = short(name, most).replace("$", r"\$")
+    return f" {text}" if text.startswith("_") else text
 
 
 def given_or_current(ax: Axes | None) -> Axes:

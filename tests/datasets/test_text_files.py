@@ -2,6 +2,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from labutils import read_table
+
 CLEAN = "size,age,sick\n1.5,30,0\n-2.25,41,1\n0.5,1200,1\n"
 BODY = CLEAN.split("\n", 1)[1]
 X, Y = [[1.5, 30], [-2.25, 41], [0.5, 1200]], [0, 1, 1]
@@ -174,3 +176,12 @@ def test_a_broken_table_is_refused_with_the_line_at_fault(read, text, message):
 def test_a_word_far_down_a_long_file_is_found(read):
     with pytest.raises(ValueError, match="'old' in line 300002"):
         read("size,age,sick\n" + BODY * 100_000 + "1,old,1\n")
+
+
+@pytest.mark.parametrize("first_line", ["0,1,2", ",0,1,2"])
+def test_numbers_for_names_are_refused_and_not_read_as_an_example(first_line, tmp_path):
+    index = "7," * first_line.startswith(",")
+    path = tmp_path / "unnamed.csv"
+    path.write_text(f"{first_line}\n{index}1,2.5,3.5\n{index}0,1.5,2.2\n")
+    with pytest.raises(ValueError, match="line 1, which could be a header or an example"):
+        read_table(path, label=0)

@@ -28,7 +28,7 @@ def test_the_sliders_give_scikit_learns_model_and_results():
     assert page.explorer.model.w == pytest.approx(reference[-1].coef_[0], abs=1e-5)
     wrong = " ".join(f"{sum(reference.predict(X) != y)} of 80" for X, y in sets)
     losses = " ".join(f"{log_loss(y, reference.predict_proba(X)):.3f}" for X, y in sets)
-    assert f"wrong {wrong} mean loss {losses} Degree 3 makes 9 features." in page.readout
+    assert f"wrong {wrong} cost {losses} Degree 3 makes 9 features." in page.readout
 
 
 def test_the_formula_of_a_line_is_in_the_raw_columns():

@@ -47,3 +47,17 @@ def test_weights_that_give_no_boundary_are_explained():
     assert "there is no boundary: all are class 1" in page.readout
     page.explorer.w, page.explorer.b = (0.25, 0), -10
     assert "No boundary crosses the figure: all of it is class 0" in page.readout
+
+
+def test_the_readout_gives_the_cost_and_the_framed_points_loss_on_request():
+    explorer = WeightsExplorer([[0, 0], [3, 3]], [0, 1], w=(1, 1), b=-3, cost=True)
+    explorer.add_point((1, 2), 0)  # on the boundary
+    cost = (2 * np.log(1 + np.exp(-3)) + np.log(2)) / 3
+    assert f"Cost: {cost:.3f}." in repr(explorer)
+    assert "Its loss is 0.693." in repr(explorer)
+    assert "Cost" not in repr(WeightsExplorer([[0, 0], [3, 3]], [0, 1]))
+
+
+def test_change_refuses_the_wrong_number_of_weights():
+    with pytest.raises(ValueError, match="a weight for each of x0, x1"):
+        WeightsExplorer([[0, 0], [3, 3]], [0, 1]).change(w=(1, 2, 3))

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
 from sklearn import metrics
+from statsmodels.stats.proportion import proportion_confint
 
 from labutils import confusion_matrix, roc_curve
 from tests.model.oracles import seeded
@@ -69,3 +70,10 @@ def test_the_area_is_how_often_a_positive_outscores_a_negative(scores, area):
 @pytest.mark.parametrize("y", [[], [0, 0], [1, 1]])
 def test_the_area_is_undefined_without_both_classes(y):
     assert math.isnan(roc_curve(y, np.arange(len(y))).auc)
+
+
+@pytest.mark.parametrize(("right", "wrong"), [(60, 7), (10, 0), (0, 3), (900, 100)])
+def test_the_accuracy_range_is_wilsons_interval(right, wrong):
+    counts = confusion_matrix([1] * (right + wrong), [1] * right + [0] * wrong)
+    expected = proportion_confint(right, right + wrong, method="wilson")
+    assert counts.accuracy_range == pytest.approx(expected, abs=1e-4)

@@ -31,7 +31,7 @@ def test_the_surface_gives_w_and_b_to_the_cost_in_that_order():
 
 def test_the_curves_are_medians_inside_the_middle_half_of_the_splits(ax):
     costs = np.multiply.outer([1, 2, 3, 4, 100], [(0.2, 0.3), (0.1, 0.5)])
-    training, held_out = plot_cost_curves([1, 6], costs, ax)
+    training, held_out = plot_cost_curves({1: costs[:, 0], 6: costs[:, 1]}, ax)
     assert_allclose(training.get_xydata(), [[1, 0.6], [6, 0.3]])
     assert_allclose(held_out.get_xydata(), [[1, 0.9], [6, 1.5]])
     band = np.unique(ax.collections[1].get_paths()[0].vertices, axis=0)
