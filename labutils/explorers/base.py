@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from time import monotonic
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import ipywidgets as widgets
@@ -35,6 +36,7 @@ Rows = list[list[widgets.Widget]]
 FIGURE_INCHES = (6.4, 3.7)
 UNDO_STEPS = 500
 READOUT_DELAY_S = 0.08  # words wait for the picture, which then has the browser to itself
+READOUT_GAP_S = 0.25  # in a drag, nobody reads faster
 
 
 class Explorer(Generic[State]):
@@ -84,7 +86,7 @@ class Explorer(Generic[State]):
         self._bound: list[tuple[widgets.Widget, Callable[[], Any]]] = []
         self._notice, self._syncing, self._closed = "", False, False
         self._shown_in_run: str | None = None
-        self._readout_alarm = Alarm(self._update_panel)
+        self._readout_alarm, self._said_at = Alarm(self._update_panel), 0.0
 
         with LOCK, matplotlib.style.context("labutils.lab", after_reset=True):
             self._figure = Figure(figsize=FIGURE_INCHES)
@@ -264,7 +266,7 @@ class Explorer(Generic[State]):
 
     def _before_frame(self) -> None:
         self._catch_up()
-        self._readout_alarm.set(READOUT_DELAY_S)
+        self._readout_alarm.set(max(READOUT_DELAY_S, self._said_at + READOUT_GAP_S - monotonic()))
 
     def _catch_up(self) -> None:
         with LOCK:
@@ -277,7 +279,7 @@ class Explorer(Generic[State]):
         with LOCK:
             if self._closed:
                 return
-            self._syncing = True
+            self._syncing, self._said_at = True, monotonic()
             try:
                 for control, read in self._bound:
                     set_value(control, read())

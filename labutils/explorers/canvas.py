@@ -39,7 +39,8 @@ class LiveCanvas(Canvas):  # type: ignore[misc]
     ) -> None:
         self.live = False  # whether a browser has announced itself
         self._before_frame, self._guard = before_frame, guard
-        self._pacer = Pacer(self._send_frame)
+        # The browser echoes "draw", which serves as a receipt for the frames before it.
+        self._pacer = Pacer(self._send_frame, lambda: self.send_event("draw"))
         self._backdrop: tuple[object, Any] | None = None
         self._announced_ratio = 1.0
         super().__init__(figure)
@@ -119,7 +120,6 @@ class LiveCanvas(Canvas):  # type: ignore[misc]
             self._before_frame()
             # Whole frames only: the browser may drop any one, and a lost difference leaves ghosts.
             self.send_binary(self.render())
-            self.send_event("draw")  # the browser echoes this, which serves as a receipt
 
     def _handle_message(self, widget: object, content: dict[str, Any], buffers: object) -> None:
         with LOCK:

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from collections import deque
 from collections.abc import Callable
 from time import monotonic
 
@@ -10,7 +11,9 @@ LOCK = threading.RLock()
 
 CALM_S = 0.01  # an event this long after a frame was not waiting in the queue
 GATHER_S = 0.05  # the longest that a stream of events may put off a frame
-MOST_IN_FLIGHT = 2  # more frames would only queue up on a slow link
+MOST_AWAITED = 2  # with more receipts outstanding, frames would only queue up on the wire
+SLOW_LINK_S = 0.12  # after a receipt that took this long, every frame asks for one
+SPOT_CHECK_S = 0.25  # otherwise this often is enough: a receipt costs the browser as much as a move
 RECEIPT_S = 1.5  # after this long, a receipt counts as lost
 
 
@@ -44,12 +47,13 @@ class Alarm:
 class Pacer:
     """Calls `send_frame` as soon as it is of use: not behind queued events, nor on a full wire."""
 
-    def __init__(self, send_frame: Callable[[], None]) -> None:
-        self._send_frame = send_frame
+    def __init__(self, send_frame: Callable[[], None], ask_for_receipt: Callable[[], None]) -> None:
+        self._send_frame, self._ask_for_receipt = send_frame, ask_for_receipt
         self._wanted_since: float | None = None
-        self._sent_at = 0.0
+        self._sent_at = self._asked_at = 0.0
         self._more_came = False
-        self._in_flight = 0
+        self._awaited: deque[float] = deque()  # when each outstanding receipt was asked for
+        self._slow_link = True  # until a receipt shows otherwise
         self._gather = Alarm(self._after_gathering)
         self._give_up = Alarm(self.forget_frames)
 
@@ -61,22 +65,23 @@ class Pacer:
         self._wanted_since = monotonic()
         quiet = self._wanted_since - self._sent_at
         if quiet > RECEIPT_S:
-            self._in_flight = 0
+            self._awaited.clear()
         if quiet > CALM_S:
             self._send()
         else:
             self._gather.set(0.001)
 
     def receipt(self) -> None:
-        """Note that the browser has got a frame."""
-        self._in_flight = max(0, self._in_flight - 1)
+        """Note that the browser has got a frame, and all before it."""
+        if self._awaited:
+            self._slow_link = monotonic() - self._awaited.popleft() > SLOW_LINK_S
         self._give_up.cancel()
         if self._wanted_since is not None:
             self._gather.set(0.001)
 
     def forget_frames(self) -> None:
         """Stop waiting for the receipts of frames already sent."""
-        self._in_flight = 0
+        self._awaited.clear()
         self.receipt()
 
     def stop(self) -> None:
@@ -95,10 +100,13 @@ class Pacer:
             self._send()
 
     def _send(self) -> None:
-        if self._in_flight >= MOST_IN_FLIGHT:
+        if len(self._awaited) >= MOST_AWAITED:
             self._give_up.set(RECEIPT_S)
             return
         self._wanted_since, self._more_came = None, False
-        self._in_flight += 1
         self._send_frame()
         self._sent_at = monotonic()
+        if self._slow_link or self._sent_at - self._asked_at > SPOT_CHECK_S:
+            self._asked_at = self._sent_at
+            self._awaited.append(self._asked_at)
+            self._ask_for_receipt()

@@ -113,7 +113,9 @@ class ThresholdExplorer(Explorer[ThresholdState]):
         tallest = (
             sizes if self._with_shift else [max(bar_heights(p)) for p in _by_class(self.state)]
         )
-        self._histograms = [SplitHistogram(axes[label], label, tallest[label]) for label in (0, 1)]
+        self._histograms = [
+            SplitHistogram(axes[label], label, int(tallest[label])) for label in (0, 1)
+        ]
         for ax, name, size in zip(axes, self.class_names, sizes, strict=True):
             ax.set_title(label_text(f"Actual {name}: {size:,}"))
         axes[0].set_xticklabels([])

@@ -40,7 +40,7 @@ def frames():
 
 @pytest.fixture
 def pacer(clock, frames):
-    return pacing.Pacer(lambda: frames.append(clock.now))
+    return pacing.Pacer(lambda: frames.append(clock.now), lambda: None)
 
 
 def request_slowly(pacer, clock, times):
@@ -101,3 +101,35 @@ def test_a_stopped_pacer_drops_the_waiting_frame(pacer, clock, frames):
     pacer.stop()
     clock.wait(60)
     assert len(frames) == 2
+
+
+def drag_over_a_link(clock, seconds_a_frame):
+    """Request 30 frames a second for 3 s. Return when each arrives, and the receipts asked for."""
+    arrivals, receipts = [clock.now], []
+
+    def send():
+        arrivals.append(max(arrivals[-1], clock.now) + seconds_a_frame)
+
+    def ask():
+        receipts.append(clock.call_later(arrivals[-1] + 0.04 - clock.now, pacer.receipt))
+
+    pacer = pacing.Pacer(send, ask)
+    for _ in range(90):
+        pacer.request()
+        clock.wait(1 / 30)
+    end = clock.now
+    clock.wait(60)
+    return [arrival - end for arrival in arrivals[1:]], receipts
+
+
+def test_a_quick_link_gets_every_frame_and_few_receipts(clock):
+    arrivals, receipts = drag_over_a_link(clock, 0.001)
+    assert len(arrivals) == 90
+    assert len(receipts) < 15
+
+
+@pytest.mark.parametrize("seconds_a_frame", [0.04, 0.06, 0.1, 0.25])
+def test_a_slow_link_skips_frames_and_does_not_fall_behind(clock, seconds_a_frame):
+    arrivals, _ = drag_over_a_link(clock, seconds_a_frame)
+    assert len(arrivals) < 90
+    assert arrivals[-1] < 0.8
