@@ -4,9 +4,9 @@ import warnings
 from functools import partial
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
 
 from benchmarks.timing import milliseconds
+from tests.model.oracles import scikit_learn_model
 
 ACCURACY = 1e-6  # the share by which a cost may exceed the lowest
 TOLERANCES = 10.0 ** -np.arange(1, 10.5, 0.5)
@@ -39,8 +39,8 @@ def fastest_fit(X, y, lambda_, ours, solvers=SOLVERS, rounds=9):
 
 
 def _fitter(X, y, lambda_, solver, tolerance):
-    model = LogisticRegression(
-        C=1 / lambda_ if lambda_ else 1e30 if solver == "liblinear" else np.inf,
+    model = scikit_learn_model(
+        lambda_ or (1e-30 if solver == "liblinear" else 0),  # liblinear must have a penalty
         solver=solver,
         tol=tolerance,
         max_iter=2000,

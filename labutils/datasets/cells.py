@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 MISSING = ["", "?", "NA", "N/A", "#N/A", "<NA>", "NaN", "NULL"]
 MISSING_KEYS = {spelling.casefold() for spelling in MISSING}
 ANSWERS = {"false": 0.0, "true": 1.0, "no": 0.0, "yes": 1.0}
 UNIT = re.compile(r"^([-+]?)([$€£¥]) ?| ?([%$€£¥])$")
+ONES = str.maketrans("23456789", "11111111")  # thousands of numbers share a few shapes, as 11.01
 
 # For each decimal mark: what may stand between the thousands, and how a number then looks.
 THOUSANDS = {".": ", '’", ",": ". '’"}
@@ -46,8 +48,13 @@ def unit(cell: object) -> str:
 
 
 def is_number(cell: object) -> bool:
-    text = bare(cell)
-    return any(number.fullmatch(text) for number in NUMBER.values())
+    return bool(possible_marks(str(cell).translate(ONES)))
+
+
+@lru_cache(maxsize=1000)
+def possible_marks(shape: str) -> frozenset[str]:
+    """Return the decimal marks under which cells of this shape are numbers."""
+    return frozenset(readings(shape))
 
 
 def readings(cell: object) -> dict[str, float]:
@@ -65,5 +72,5 @@ def readings(cell: object) -> dict[str, float]:
 
 def decimal_marks(cells: Iterable[str]) -> set[str]:
     """Return the decimal marks proved by cells that can be read in only one way."""
-    marked = (cell for cell in cells if "." in cell or "," in cell)
-    return {mark for found in map(readings, marked) if len(found) == 1 for mark in found}
+    shapes = {cell.translate(ONES) for cell in cells if "." in cell or "," in cell}
+    return {mark for found in map(possible_marks, shapes) if len(found) == 1 for mark in found}

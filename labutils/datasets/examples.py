@@ -79,7 +79,7 @@ def examples(
     columns, left_out = choose_features(table, label, features)
     names = [table.column_name(column) for column in columns]
     numbers, signs = zip(*(read_numbers(table, column) for column in columns), strict=True)
-    X = np.column_stack(numbers)
+    X = np.array(numbers).T
     gaps = np.isnan(X)
     incomplete = gaps.any(axis=1)
     if incomplete.any():
@@ -169,7 +169,7 @@ def refuse_totals(table: Table, labels: LabelColumn) -> None:
 
 
 def looks_like_id(name: str, numbers: Floats) -> bool:
-    counts_rows = len(numbers) > 20 and bool((np.diff(numbers) == 1).all())
+    counts_rows = len(numbers) > 20 and bool((np.diff(numbers[:1000]) == 1).all())
     return counts_rows or bool(ID_NAME.search(name))
 
 

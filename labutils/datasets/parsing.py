@@ -5,8 +5,11 @@ import io
 import warnings
 from collections.abc import Iterable
 from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from labutils.datasets.cells import MISSING
@@ -35,9 +38,14 @@ class Parser:
         if not self.sample:
             return pd.DataFrame(columns=range(self.width)), []
         self.check(self.sample.items())
-        lines = pd.RangeIndex(self.start, self.text.count("\n") + 1)
+        body = io.BytesIO(self.text.encode())
+        for _ in range(self.start - 1):  # pandas' skiprows would trip on a quote in a title
+            body.readline()
+        data = np.frombuffer(body.getvalue(), np.uint8)[body.tell() :]
+        lines = pd.RangeIndex(self.start, self.start + int(np.count_nonzero(data == ord("\n"))))
         check_size(self.name, cells=len(lines) * self.longest)
-        cells = self.read_csv(decimal)
+        spaced = body.getvalue().find(b" ", body.tell()) >= 0
+        cells = self.read_csv(data.data, decimal, spaced)
         notes = []
         if len(cells) == len(lines):
             # pandas pads a short row in silence. Only rows that end oddly need a second look.
@@ -53,12 +61,14 @@ class Parser:
         cells = cells.iloc[:, : self.width]
         return cells.drop(blank) if blank else cells, notes
 
-    def read_csv(self, decimal: str | None) -> pd.DataFrame:
-        body = io.BytesIO(self.text.encode())
-        for _ in range(self.start - 1):  # pandas' skiprows would trip on a quote in a title
-            body.readline()
-        # A column of numbers with a word in it makes pandas warn. `read_numbers` says more.
-        with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
+    def read_csv(self, data: memoryview, decimal: str | None, spaced: bool) -> pd.DataFrame:
+        with (
+            TemporaryDirectory() as folder,
+            # A column of numbers with a word in it makes pandas warn. `read_numbers` says more.
+            warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning),
+        ):
+            body = Path(folder, "body.csv")  # pandas uses all cores only on a real file
+            body.write_bytes(data)
             try:
                 cells: pd.DataFrame = pd.read_csv(
                     body,
@@ -67,7 +77,7 @@ class Parser:
                     decimal=decimal or "\x01",  # if it is unknown, cells with a mark stay text
                     na_values=MISSING,
                     keep_default_na=False,
-                    skipinitialspace=True,
+                    skipinitialspace=spaced,  # it slows pandas down by a third
                     skip_blank_lines=False,
                     **EXACT_FLOATS,
                 )

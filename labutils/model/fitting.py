@@ -119,21 +119,21 @@ def _newton(rows: Floats, penalty: Floats, penalized: bool) -> tuple[Floats, boo
     cost = losses.sum()  # summed over the examples, not averaged
     damping = 1 + 1e-13 * np.eye(n)  # keeps the curvature invertible
     weighted = np.empty_like(rows)
-    for _ in range(MOST_STEPS):
+    for _ in range(MOST_STEPS):  # a.dot(b) is a @ b, and quicker on small arrays
         right = np.exp(-losses)  # the probability given to the true class
         wrong = 1 - right
-        downhill = rows @ wrong - penalty @ theta
+        downhill = rows.dot(wrong) - penalty.dot(theta)
         np.multiply(rows, np.sqrt(right * wrong + 1e-30), out=weighted)
-        curvature = weighted @ weighted.T + penalty  # numpy sees the symmetry, and halves the work
+        curvature = weighted.dot(weighted.T) + penalty  # numpy sees the symmetry: half the work
         step = np.linalg.solve(curvature * damping, downhill)
-        if step @ downhill < NO_GAIN:
+        if step.dot(downhill) < NO_GAIN:
             return theta + step, _pinned_down(rows, margins, penalty), False
 
         for _ in range(60):  # halve a step that overshoots
             trial = theta + step
-            margins = trial @ rows
+            margins = trial.dot(rows)
             losses = np.logaddexp(0, -margins)
-            trial_cost = losses.sum() + (trial @ penalty @ trial / 2 if penalized else 0)
+            trial_cost = losses.sum() + (trial.dot(penalty).dot(trial) / 2 if penalized else 0)
             if trial_cost <= cost * (1 + 1e-12):
                 break
             step /= 2

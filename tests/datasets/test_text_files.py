@@ -185,3 +185,12 @@ def test_numbers_for_names_are_refused_and_not_read_as_an_example(first_line, tm
     path.write_text(f"{first_line}\n{index}1,2.5,3.5\n{index}0,1.5,2.2\n")
     with pytest.raises(ValueError, match="line 1, which could be a header or an example"):
         read_table(path, label=0)
+
+
+@pytest.mark.parametrize("extra_cells", [1, 3])
+def test_overlong_rows_are_refused_in_a_file_that_pandas_reads_in_parallel(extra_cells, tmp_path):
+    rows = ["1.25,2.5,0\n3.75,4.5,1\n" * 200_000, f"1,0,1{',1' * extra_cells}\n" * 500_000]
+    path = tmp_path / "long.csv"
+    path.write_text("a,b,y\n" + "".join(rows))
+    with pytest.raises(ValueError, match="Line 400002 "):
+        read_table(path)

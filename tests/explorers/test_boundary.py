@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
-from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from labutils import BoundaryExplorer
 from tests.explorers.page import LABELS, PLANE, Page
+from tests.model.oracles import scikit_learn_fit, scikit_learn_model
 
 
 def noisy_ring(seed):
@@ -23,7 +23,7 @@ def test_the_sliders_give_scikit_learns_model_and_results():
         StandardScaler(),
         PolynomialFeatures(3, include_bias=False),
         StandardScaler(),
-        LogisticRegression(C=10, solver="newton-cholesky", tol=1e-10),
+        scikit_learn_model(0.1),
     ).fit(*training)
     assert page.explorer.model.w == pytest.approx(reference[-1].coef_[0], abs=1e-5)
     wrong = " ".join(f"{sum(reference.predict(X) != y)} of 80" for X, y in sets)
@@ -34,7 +34,7 @@ def test_the_sliders_give_scikit_learns_model_and_results():
 def test_the_formula_of_a_line_is_in_the_raw_columns():
     X, y = noisy_ring(0)
     X = X * [3, 0.5] + [10, -4]
-    reference = LogisticRegression(C=1e12, solver="newton-cholesky", tol=1e-10).fit(X, y)
+    reference = scikit_learn_fit(X, y)
     (w0, w1), (b,) = reference.coef_[0], reference.intercept_
     expected = f"z = {w0:.4g}·x0 + {w1:.4g}·x1 + {b:.4g}".replace("+ -", "- ").replace("-", "−")
     assert expected in Page(BoundaryExplorer(X, y)).readout

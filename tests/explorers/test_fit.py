@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
-from sklearn.linear_model import LogisticRegression
 
 from labutils import FitExplorer, plt_one_addpt_onclick
 from tests.explorers.page import LABELS, MIXED, SIZES, Page, within_a_pixel
+from tests.model.oracles import scikit_learn_fit
 
 
 def test_one_very_large_tumor_pulls_the_line_past_a_malignant_one():
@@ -26,7 +26,7 @@ def test_no_malignant_point_from_11_to_20_moves_the_logistic_boundary_by_0_05():
 
 def test_the_curve_is_scikit_learns_and_the_threshold_moves_its_boundary():
     page = Page(FitExplorer(SIZES, MIXED, controls=["threshold"]))
-    reference = LogisticRegression(C=1e12, tol=1e-10).fit(SIZES[:, None], MIXED)
+    reference = scikit_learn_fit(SIZES[:, None], MIXED)
     w, b = reference.coef_.item(), reference.intercept_.item()
     page.control("threshold τ").value = 0.9
     assert page.explorer.threshold == 0.9

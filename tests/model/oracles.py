@@ -15,9 +15,18 @@ def overlapping(rows=200, columns=3, seed=0):
     return X, (random.random(rows) < expit(X @ random.normal(size=columns) + 0.3)).astype(int)
 
 
+def scikit_learn_model(lambda_=0, **options):
+    """Return an unfitted model. scikit-learn 1.10 renames its penalty, and turns it over."""
+    model = LogisticRegression(
+        **{"solver": "newton-cholesky", "tol": 1e-12, "max_iter": 500} | options
+    )
+    if "alpha" in model.get_params():
+        return model.set_params(alpha=lambda_)
+    return model.set_params(C=1 / lambda_ if lambda_ else np.inf)
+
+
 def scikit_learn_fit(X, y, lambda_=0):
-    C = 1 / lambda_ if lambda_ else np.inf
-    return LogisticRegression(C=C, solver="newton-cholesky", tol=1e-12, max_iter=500).fit(X, y)
+    return scikit_learn_model(lambda_).fit(X, y)
 
 
 def mean_loss(z, y):

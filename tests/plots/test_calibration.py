@@ -11,7 +11,7 @@ def test_the_groups_are_those_of_scikit_learn(ax, bins):
     random = np.random.default_rng(0)
     p = random.random(300)
     y = random.random(300) < p**2
-    found, promised = calibration_curve(y, p, n_bins=bins)
+    found, promised = calibration_curve(y, p, n_bins=bins, strategy="uniform")
     assert_allclose(plot_calibration(y, p, ax, bins).get_data(), [promised, found])
 
 
