@@ -56,14 +56,14 @@ EXERCISES = [
         "It returns the slopes of the cost as `(dw, db)`: n numbers in `dw`, and one in `db`.",
         solution_code="""
             def my_gradient(X, y, w, b):
-                errors = sigmoid(X @ w + b) - y
-                return X.T @ errors / len(y), np.mean(errors)
+                slopes = sigmoid(X @ w + b) - y
+                return slopes @ X / len(y), np.mean(slopes)
         """,
         reason="The slope of each loss, for its score, is p − y. A weight changes the score by its "
         "feature, and the bias changes it by 1. The cost is a mean, so its slopes are means too.",
         hints=[
             "Start with p − y for every row. `db` is the mean of those.",
-            "`dw[j]` is the mean of `(p - y) * X[:, j]`. Use a loop over j, or `X.T @ (p - y)`.",
+            "`dw[j]` is the mean of `(p - y) * X[:, j]`. Use a loop over j, or `(p - y) @ X`.",
         ],
         inputs=EXAMPLES,
         edges=EDGES,
@@ -112,16 +112,16 @@ EXERCISES = [
         "return the new `(w, b)`. Find the bug and fix it.",
         starter="""
             def my_descent_step(X, y, w, b, rate):
-                errors = sigmoid(X @ w + b) - y
-                new_w = w - rate * X.T @ errors / len(y)
-                new_b = b - np.mean(errors)
+                slopes = sigmoid(X @ w + b) - y
+                new_w = w - rate * slopes @ X / len(y)
+                new_b = b - np.mean(slopes)
                 return new_w, new_b
         """,
         solution_code="""
             def my_descent_step(X, y, w, b, rate):
-                errors = sigmoid(X @ w + b) - y
-                new_w = w - rate * X.T @ errors / len(y)
-                new_b = b - rate * np.mean(errors)
+                slopes = sigmoid(X @ w + b) - y
+                new_w = w - rate * slopes @ X / len(y)
+                new_b = b - rate * np.mean(slopes)
                 return new_w, new_b
         """,
         reason="The weights and the bias follow one rule: subtract the learning rate times the "

@@ -19,7 +19,6 @@ from labutils.model.inputs import Floats, Labels, as_finite, as_labels, as_whole
 from labutils.model.line import Line
 from labutils.model.metrics import confusion_matrix
 from labutils.plots.points import positions
-from labutils.plots.style import short
 
 
 @dataclass(frozen=True)
@@ -145,7 +144,9 @@ class PointEditor(Explorer[State]):
         return self._new_label
 
     def _table_controls(self) -> list[widgets.Widget]:
-        fields = [widgets.FloatText(description=short(name, 20)) for name in self.feature_names]
+        # Labeled like the table's columns. A learner's own name could be typeset as a formula here.
+        columns = zip(self.state.points.columns(), self.feature_names, strict=False)
+        fields = [widgets.FloatText(description=key, tooltip=name) for key, name in columns]
         row = self._panel.row
 
         def typed() -> list[float]:

@@ -62,7 +62,7 @@ def plot_cost_curves(costs: Mapping[float, ArrayLike], ax: Axes | None = None) -
     ):
         ax.fill_between(settings, low, high, color=color, alpha=0.15, linewidth=0)
         lines += ax.plot(settings, median, style, color=color, label=name)
-    ax.set(yscale="log", ylabel="cost (log scale)")
+    ax.set(yscale="log", ylabel="cost (log scale)", ymargin=0.15)
     low, high = ax.get_ylim()
     ax.yaxis.set_major_locator(LogLocator(subs=(1,) if high / low > 300 else (1, 3)))
     ax.yaxis.set(major_formatter="{x:g}", minor_locator=NullLocator())

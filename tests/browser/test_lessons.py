@@ -2,7 +2,7 @@ import nbformat
 import numpy as np
 
 from tests.browser.lab import eventually, wait_until
-from tests.notebooks.lessons import LESSONS, every_lesson, read, source
+from tests.notebooks.lessons import LESSONS, cells, every_lesson, read
 
 EXPLORERS_IN_OUTPUTS = """() => jupyterapp.shell.currentWidget.model.toJSON().cells
   .flatMap(cell => cell.outputs ?? [])
@@ -28,7 +28,7 @@ def test_a_lesson_runs_cleanly_and_its_explorers_fit_the_window_and_answer(lab, 
         assert notebook.complaints() == [], "\n".join(notebook.complaints())
         assert page.evaluate(UNRUN_CELLS) == 0
         count = page.evaluate(EXPLORERS_IN_OUTPUTS)
-        assert count >= source(read(lesson), "code").count("Explorer(")
+        assert count == sum("Explorer(" in cell.source for cell in cells(read(lesson), "code"))
         eventually(page.locator(".labutils").count, count)
         for index in range(count):
             assert_fits_and_answers(notebook.explorer(None, index))

@@ -95,10 +95,11 @@ def test_names_stay_plain_text(kind, name):
     assert as_drawn(ax.xaxis.label) == name
     assert f"{name} (0)" in map(as_drawn, ax.get_legend().get_texts())
     page.control("Table").value = True
-    page.control(name).value = 1e9
+    field = page.control("x" if kind is FitExplorer else "x0")
+    field.value = 1e9
     page.press("Add as 1")
     assert f"{name} = 1e+09 is outside the figure" in page.readout
-    assert not page.control(name).description_allow_html
+    assert field.tooltip == name
     assert not any("<b>" in each.value for each in page.widgets(widgets.HTML))
 
 
