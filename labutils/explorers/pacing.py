@@ -14,6 +14,7 @@ GATHER_S = 0.05  # the longest that a stream of events may put off a frame
 MOST_AWAITED = 2  # with more receipts outstanding, frames would only queue up on the wire
 SLOW_LINK_S = 0.12  # after a receipt that took this long, every frame asks for one
 SPOT_CHECK_S = 0.25  # otherwise this often is enough: a receipt costs the browser as much as a move
+PAINT_S = 0.03  # a spot check waits this long, so as not to delay the frame before it
 RECEIPT_S = 1.5  # after this long, a receipt counts as lost
 
 
@@ -55,6 +56,7 @@ class Pacer:
         self._awaited: deque[float] = deque()  # when each outstanding receipt was asked for
         self._slow_link = True  # until a receipt shows otherwise
         self._gather = Alarm(self._after_gathering)
+        self._spot_check = Alarm(self._ask)
         self._give_up = Alarm(self.forget_frames)
 
     def request(self) -> None:
@@ -87,8 +89,8 @@ class Pacer:
     def stop(self) -> None:
         """Send nothing more."""
         self._wanted_since = None
-        self._gather.cancel()
-        self._give_up.cancel()
+        for alarm in (self._gather, self._spot_check, self._give_up):
+            alarm.cancel()
 
     def _after_gathering(self) -> None:
         if self._wanted_since is None:
@@ -106,7 +108,13 @@ class Pacer:
         self._wanted_since, self._more_came = None, False
         self._send_frame()
         self._sent_at = monotonic()
-        if self._slow_link or self._sent_at - self._asked_at > SPOT_CHECK_S:
-            self._asked_at = self._sent_at
-            self._awaited.append(self._asked_at)
-            self._ask_for_receipt()
+        if self._slow_link:
+            self._ask()
+        elif self._sent_at - self._asked_at > SPOT_CHECK_S:
+            self._spot_check.set(PAINT_S)
+
+    def _ask(self) -> None:
+        self._spot_check.cancel()
+        self._asked_at = monotonic()
+        self._awaited.append(self._asked_at)
+        self._ask_for_receipt()
