@@ -2,7 +2,7 @@
 
 import sys
 
-from labutils.cli import main
+from labutils.commands.cli import main
 
 if __name__ == "__main__":
     sys.exit(main())

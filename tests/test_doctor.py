@@ -8,7 +8,7 @@ from importlib import metadata
 
 import pytest
 
-from labutils.doctor import CANVAS, MANAGER, accepts, check_extension, check_library
+from labutils.commands.doctor import CANVAS, MANAGER, accepts, check_extension, check_library
 from tests.notebooks.lessons import ROOT
 
 

@@ -14,8 +14,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 import run
-from labutils import start
-from labutils.cli import main
+from labutils.commands import start
+from labutils.commands.cli import main
 from tests.notebooks.lessons import LESSONS
 
 NAMES = ["01_first.ipynb", "02_second.ipynb"]

@@ -47,6 +47,8 @@ def tidy(outputs: list[NotebookNode]) -> list[NotebookNode]:
         bundle.pop(WIDGET_VIEW, None)
         if IPYMPL_HTML in bundle.get("text/html", ""):
             del bundle["text/html"]
+        if "data" in output and not bundle:
+            continue
         if output.output_type == "stream" and kept and kept[-1].get("name") == output.name:
             kept[-1].text += output.text
         else:

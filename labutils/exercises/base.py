@@ -9,8 +9,8 @@ import numpy as np
 
 from labutils.exercises.feedback import CORRECT, UNTOUCHED, WRONG, Feedback
 from labutils.exercises.running import attempt, describe_error
-from labutils.model import sigmoid
 from labutils.model.inputs import as_whole_number
+from labutils.model.logistic import sigmoid
 
 
 class Mistake:

@@ -1,6 +1,7 @@
 """Find the exercises of the course by name."""
 
-from labutils.exercises import (
+from labutils.exercises.base import Exercise
+from labutils.exercises.lessons import (
     lesson1,
     lesson2,
     lesson3,
@@ -11,7 +12,6 @@ from labutils.exercises import (
     lesson8,
     lesson9,
 )
-from labutils.exercises.base import Exercise
 
 LESSONS = (lesson1, lesson2, lesson3, lesson4, lesson5, lesson6, lesson7, lesson8, lesson9)
 EXERCISES: dict[str, Exercise] = {

@@ -7,10 +7,7 @@ import numpy as np
 from labutils.exercises.base import Mistake
 from labutils.exercises.function_exercise import FunctionExercise, Symptom
 from labutils.exercises.number_exercise import NumberExercise
-from labutils.model import (
-    logistic_loss,
-    logit,
-)
+from labutils.model.logistic import logistic_loss, logit
 
 EXERCISES = [
     NumberExercise(

@@ -8,7 +8,8 @@ from labutils.exercises.base import Mistake
 from labutils.exercises.explorer_exercise import ExplorerExercise
 from labutils.exercises.function_exercise import FunctionExercise
 from labutils.exercises.number_exercise import NumberExercise
-from labutils.model import logistic_loss, standardize
+from labutils.model.features import standardize
+from labutils.model.logistic import logistic_loss
 
 TARGET_COST = 0.15
 

@@ -8,7 +8,8 @@ from labutils.exercises.base import Mistake
 from labutils.exercises.explorer_exercise import ExplorerExercise
 from labutils.exercises.function_exercise import FunctionExercise
 from labutils.exercises.number_exercise import NumberExercise
-from labutils.model import confusion_matrix, fit_logistic
+from labutils.model.fitting import fit_logistic
+from labutils.model.metrics import confusion_matrix
 
 
 def line_not_beaten(explorer: Any) -> str | None:

@@ -6,10 +6,8 @@ from typing import Any
 from labutils.exercises.base import Mistake
 from labutils.exercises.function_exercise import FunctionExercise
 from labutils.exercises.number_exercise import NumberExercise
-from labutils.model import (
-    confusion_matrix,
-    sigmoid,
-)
+from labutils.model.logistic import sigmoid
+from labutils.model.metrics import confusion_matrix
 
 
 def bill(y: Any, predicted: Any, price_fp: float, price_fn: float) -> float:

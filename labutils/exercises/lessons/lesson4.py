@@ -8,7 +8,8 @@ from labutils.exercises.base import Mistake
 from labutils.exercises.explorer_exercise import ExplorerExercise
 from labutils.exercises.function_exercise import FunctionExercise
 from labutils.exercises.number_exercise import NumberExercise
-from labutils.model import confusion_matrix, sigmoid
+from labutils.model.logistic import sigmoid
+from labutils.model.metrics import confusion_matrix
 
 SLIDER_THRESHOLDS = np.arange(1, 100) / 100
 

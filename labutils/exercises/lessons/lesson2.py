@@ -9,9 +9,7 @@ from labutils.exercises.base import Mistake
 from labutils.exercises.explorer_exercise import ExplorerExercise
 from labutils.exercises.function_exercise import FunctionExercise, Symptom
 from labutils.exercises.number_exercise import NumberExercise
-from labutils.model import (
-    sigmoid,
-)
+from labutils.model.logistic import sigmoid
 
 
 def curve_not_placed(explorer: Any) -> str | None:

@@ -7,8 +7,8 @@ import numpy as np
 from labutils.exercises.base import Mistake
 from labutils.exercises.explorer_exercise import ExplorerExercise
 from labutils.exercises.function_exercise import FunctionExercise
-from labutils.model import logistic_loss, sigmoid
 from labutils.model.inputs import Floats
+from labutils.model.logistic import logistic_loss, sigmoid
 
 MOST_STEPS, NEAR = 10, 0.001
 

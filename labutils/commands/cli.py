@@ -5,8 +5,8 @@ import io
 import sys
 from pathlib import Path
 
-from labutils.doctor import doctor
-from labutils.start import start
+from labutils.commands.doctor import doctor
+from labutils.commands.start import start
 
 DEFAULT_FOLDER = "labutils-lessons"
 

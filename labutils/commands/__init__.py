@@ -1,0 +1,1 @@
+"""The `labutils` command and its subcommands."""

@@ -1,0 +1,1 @@
+"""A matplotlib figure in the browser. This part knows nothing of classification."""

@@ -1,0 +1,1 @@
+"""What a learner has done: undo, keeping it on disk, and progress."""
