@@ -1,0 +1,1 @@
+"""`labutils report`: marks and charts from the notebooks that a class handed in."""
