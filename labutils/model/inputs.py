@@ -1,12 +1,16 @@
 """The one place where arguments are checked and turned into arrays."""
 
+from collections.abc import Mapping, Sequence
 from numbers import Integral, Real
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.float64]
 Labels = NDArray[np.int64]
+Names = tuple[str, ...]
+Table = ArrayLike | Mapping[str, Any]  # rows of numbers, a DataFrame, or a dict of columns
 
 
 def as_floats(
@@ -48,9 +52,82 @@ def as_vector(array: Floats, name: str) -> Floats:
     return array.reshape(-1)
 
 
-def as_features(X: ArrayLike, name: str = "X", columns: int | None = None) -> Floats:
-    """Return a table with one row for each example. A flat array is one feature."""
-    given = as_finite(X, name)
+def column_names(X: object) -> Names | None:
+    """Return the names in a DataFrame, a Series or a dict, or None if the columns have none."""
+    headings = _headings(X)
+    if headings == list(range(len(headings))):  # pandas numbers the columns that have no names
+        return None
+    return tuple(map(str, headings))
+
+
+def _headings(X: Any) -> list[Any]:
+    """Return what stands above each column, which need not be text."""
+    if isinstance(X, Mapping):
+        return list(X)
+    if _is_series(X):
+        return [] if X.name is None else [X.name]
+    return list(getattr(X, "columns", []))
+
+
+def _is_series(X: Any) -> bool:
+    return hasattr(X, "iloc") and X.ndim == 1
+
+
+def _is_one_row(series: Any, names: Names) -> bool:
+    """Tell a row, such as `frame.iloc[0]`, from a column: its index holds names of columns."""
+    if column_names(series) == names or not all(isinstance(key, str) for key in series.index):
+        return False
+    return any(key in names for key in series.index) or not isinstance(series.name, str | None)
+
+
+def _pick_columns(X: Any, name: str, names: Names) -> Table:
+    """Return the columns `names` of X, in that order. An X with no names stays as it is."""
+    if _is_series(X) and _is_one_row(X, names):
+        X = X.to_frame().T
+    headings = _headings(X)
+    found = tuple(map(str, headings))
+    missing = [wanted for wanted in names if wanted not in found]
+    if found == names or (missing and column_names(X) is None):
+        return X
+    if missing:
+        raise ValueError(
+            f"{name} has no column named {' or '.join(map(repr, missing))}. "
+            f"It has {', '.join(map(repr, found)):.200}. "
+            "Add or rename the column, or give a plain array to match columns by position."
+        )
+    for wanted in names:
+        if found.count(wanted) > 1 or names.count(wanted) > 1:
+            raise ValueError(
+                f"More than one column is named {wanted!r}, so {name} cannot be matched by name. "
+                "Give each column a name of its own."
+            )
+    keys = [headings[found.index(wanted)] for wanted in names]
+    return {key: X[key] for key in keys} if isinstance(X, Mapping) else X[keys]
+
+
+def _side_by_side(X: Mapping[str, Any], name: str) -> Floats:
+    """Return a dict of columns as a table. A dict of single numbers is one row."""
+    places = {f"{name}[{key!r}]": values for key, values in X.items()}
+    columns = {place: as_vector(as_finite(places[place], place), place) for place in places}
+    check_same_length(**columns)
+    return np.transpose(list(columns.values()))
+
+
+def as_features(
+    X: Table, name: str = "X", columns: int | None = None, names: Sequence[str] | None = None
+) -> Floats:
+    """Return a table with one row for each example. A flat array is one feature.
+
+    If X names its columns, `names` picks and orders them. If not, they are taken as they come.
+    """
+    if names is not None:
+        X, columns = _pick_columns(X, name, tuple(names)), columns or len(names)
+    elif isinstance(X, Mapping) and (columns or 1) > 1:
+        raise ValueError(
+            f"{name} is a dict, but the features have no names to match it with. "
+            "Give rows of numbers in the order of the features, such as [[1.5, 2.0]]."
+        )
+    given = _side_by_side(X, name) if isinstance(X, Mapping) else as_finite(X, name)
     if given.ndim > 2:
         raise ValueError(f"{name} has the shape {given.shape}. Give it the shape (m,) or (m, n).")
     table = given if given.ndim == 2 else given.reshape(-1, 1 if given.size else columns or 1)
@@ -82,9 +159,11 @@ def check_same_length(**arrays: Floats | Labels) -> None:
         raise ValueError(f"The numbers of rows differ: {lengths}. Give one for each example.")
 
 
-def as_points(X: ArrayLike, y: ArrayLike, columns: int | None = None) -> tuple[Floats, Labels]:
+def as_points(
+    X: Table, y: ArrayLike, columns: int | None = None, names: Sequence[str] | None = None
+) -> tuple[Floats, Labels]:
     """Return features with the shape (m, n) and labels with the shape (m,)."""
-    features, labels = as_features(X, columns=columns), as_labels(y)
+    features, labels = as_features(X, columns=columns, names=names), as_labels(y)
     check_same_length(X=features, y=labels)
     return features, labels
 

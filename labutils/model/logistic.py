@@ -1,6 +1,6 @@
 """From features to a score, a probability, a decision and a loss."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from labutils.model.inputs import (
     Floats,
     Labels,
+    Names,
     as_features,
     as_finite,
     as_floats,
@@ -16,6 +17,7 @@ from labutils.model.inputs import (
     as_scores_and_labels,
     as_vector,
 )
+from labutils.model.rounding import score
 
 
 def sigmoid(z: ArrayLike) -> Floats:
@@ -70,15 +72,44 @@ class Classifier:
 
 @dataclass(frozen=True, eq=False)
 class LogisticModel(Classifier):
-    """A weight for each feature in `w`, and the bias `b`."""
+    """A weight for each feature in `w`, and the bias `b`.
+
+    With `feature_names`, columns that have names are matched by name, in any order.
+    """
 
     w: Floats
     b: float
+    feature_names: Names | None = field(repr=False)
 
-    def __init__(self, w: ArrayLike, b: float) -> None:
+    def __init__(self, w: ArrayLike, b: float, feature_names: Names | None = None) -> None:
         object.__setattr__(self, "w", as_vector(as_finite(w, "w"), "w").copy())
         object.__setattr__(self, "b", as_number(b, "b"))
+        object.__setattr__(self, "feature_names", feature_names)
 
     def linear_score(self, X: ArrayLike) -> Floats:
         """Return the score z = w·x + b of each row."""
-        return as_features(X, columns=len(self.w)) @ self.w + self.b
+        return score(as_features(X, columns=len(self.w), names=self.feature_names), self.w, self.b)
+
+
+@dataclass(frozen=True, eq=False)
+class FittedModel(LogisticModel):
+    """A model, and how its fit ended.
+
+    `converged`: the weights have the lowest cost there is.
+    `separable`: the fit stopped because every point is right, and the weights would grow forever.
+    """
+
+    converged: bool
+    separable: bool
+
+    def __init__(
+        self,
+        w: ArrayLike,
+        b: float,
+        converged: bool,
+        separable: bool,
+        feature_names: Names | None = None,
+    ) -> None:
+        super().__init__(w, b, feature_names)
+        object.__setattr__(self, "converged", converged)
+        object.__setattr__(self, "separable", separable)
