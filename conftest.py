@@ -3,6 +3,8 @@
 import pytest
 from nbval.plugin import IPyNbCell, IPyNbFile
 
+collect_ignore = ["tests/notebooks/released"]  # they have no outputs; test_released.py runs them
+
 
 def pytest_collectstart(collector):
     if isinstance(collector, IPyNbFile):
