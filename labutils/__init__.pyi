@@ -1,6 +1,5 @@
 from .datasets import dataset_path as dataset_path
 from .datasets import load_dataset as load_dataset
-from .datasets import read_table as read_table
 from .exercises.catalog import exercise as exercise
 from .explorers.boundary import BoundaryExplorer as BoundaryExplorer
 from .explorers.descent import DescentExplorer as DescentExplorer
@@ -29,3 +28,4 @@ from .plots.features import plot_features as plot_features
 from .plots.points import plot_data as plot_data
 from .plots.style import dlc as dlc
 from .plots.style import legend_beside as legend_beside
+from .tables.reading import read_table as read_table

@@ -1,6 +1,6 @@
-"""The bundled data sets, and the reader of a learner's own table."""
+"""The bundled data sets, and saved points."""
 
 from labutils.datasets.dataset import Dataset
-from labutils.datasets.loaders import dataset_path, load_dataset, read_table
+from labutils.datasets.loaders import dataset_path, load_dataset
 
-__all__ = ["Dataset", "dataset_path", "load_dataset", "read_table"]
+__all__ = ["Dataset", "dataset_path", "load_dataset"]

@@ -1,19 +1,12 @@
-"""The two ways to get a `Dataset`: by name, or from a table of one's own."""
+"""The data sets that come with the course."""
 
 from collections.abc import Iterable
 from importlib.resources import files
-from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from labutils.datasets.dataset import Dataset
 
-# The modules that need pandas are imported inside the loaders, because pandas is slow to import.
-if TYPE_CHECKING:
-    from pandas import DataFrame
-
 Column = str | int
-Value = str | float
 
 DEFAULT_POSITIVE = {
     "breast_cancer": ["malignant"],
@@ -47,23 +40,3 @@ def load_dataset(
     table = open_table(dataset_path(name), "utf-8")
     positive = DEFAULT_POSITIVE[name] if positive is None else positive
     return bundled_examples(table, positive, negative, features)
-
-
-def read_table(
-    source: "str | PathLike[str] | DataFrame",
-    label: Column | None = None,
-    positive: Value | None = None,
-    features: Column | Iterable[Column] | None = None,
-    encoding: str | None = None,
-) -> Dataset:
-    """Return the examples in a text table, an .xlsx workbook or a DataFrame.
-
-    Columns are given by name, or by position from 0. By default the label is the last column,
-    and the features are the others that hold mostly numbers. `positive` is the label value of
-    class 1; it is needed unless the labels are 0/1, -1/1, false/true or no/yes.
-    Display the result to see what was read, and what was left out.
-    """
-    from labutils.datasets.examples import own_examples
-    from labutils.datasets.sources import open_table
-
-    return own_examples(open_table(source, encoding), label, positive, features)

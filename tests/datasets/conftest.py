@@ -1,6 +1,6 @@
 import pytest
 
-from labutils.datasets import read_table
+from labutils import read_table
 
 
 @pytest.fixture

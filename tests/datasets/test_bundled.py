@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from sklearn.datasets import load_breast_cancer
 
-from labutils.datasets import dataset_path, load_dataset, read_table
+from labutils import dataset_path, load_dataset, read_table
 
 
 @pytest.mark.parametrize(

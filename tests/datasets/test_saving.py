@@ -3,7 +3,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from labutils.datasets import read_table
+from labutils import read_table
 from labutils.datasets.saving import write_points
 
 

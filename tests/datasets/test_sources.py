@@ -5,7 +5,8 @@ import pandas as pd
 import pytest
 from openpyxl import Workbook
 
-from labutils.datasets import read_table, table
+from labutils import read_table
+from labutils.datasets import table
 
 ROWS = [["size", "sick"], [1.234, True], [2, False]]
 
