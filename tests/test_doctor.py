@@ -1,14 +1,19 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import venv
 from importlib import metadata
+from pathlib import Path
 
+import lazy_loader
+import packaging
 import pytest
+from packaging.requirements import Requirement
 
-from labutils.commands.doctor import CANVAS, MANAGER, accepts, check_extension, check_library
+from labutils.commands.doctor import CANVAS, MANAGER, VIEW, accepts, check_extension, check_library
 from tests.notebooks.lessons import ROOT
 
 
@@ -54,33 +59,41 @@ def test_a_working_installation_passes(doctor):
     report = doctor()
     assert "FAIL" not in report
     assert "can draw an explorer" in report
-    assert f"pip install ipympl=={metadata.version('ipympl')}" in report  # for another server
+    assert "can draw a plot with ipympl" in report
+    pins = [f"{name}=={metadata.version(name)}" for name in ("anywidget", "ipympl", "ipywidgets")]
+    assert f"pip install {' '.join(pins)}" in report  # for another server
 
 
 def test_with_no_libraries_it_names_each_one_and_the_declared_minimum(
     doctor, empty_python, tmp_path
 ):
+    for library in (lazy_loader, packaging):  # the doctor itself needs these two
+        shutil.copytree(Path(library.__file__).parent, tmp_path / library.__name__)
     record = tmp_path / "labutils-1.dist-info" / "METADATA"
     record.parent.mkdir()
     record.write_text(
         "Name: labutils\nRequires-Python: >=4.2\nRequires-Dist: ipympl>=7.7\n"
+        "Requires-Dist: anywidget\nRequires-Dist: numpy>=2; python_version > '3'\n"
         'Requires-Dist: ruff; extra == "dev"\n'
     )
     report = doctor(empty_python, PYTHONPATH=str(ROOT))
     assert "Install the course with Python >=4.2" in report
-    assert "FAIL  ipympl is not installed" in report
+    assert re.findall(r"FAIL  (\w+) is not installed", report) == ["ipympl", "anywidget", "numpy"]
     assert '-m pip install "ipympl>=7.7"' in report
     assert "FAIL  Jupyter cannot be loaded" in report
     assert "ruff" not in report
 
 
-def test_a_disabled_extension_and_one_of_another_version_are_both_named(doctor, tmp_path):
-    write_json(tmp_path / "labconfig/page_config.json", {"disabledExtensions": {MANAGER: True}})
-    old = {"name": CANVAS, "version": "0.9.0", "jupyterlab": {}}
-    write_json(tmp_path / "labextensions" / CANVAS / "package.json", old)
+def test_a_disabled_extension_and_those_of_another_version_are_all_named(doctor, tmp_path):
+    disabled = {"disabledExtensions": {MANAGER.name: True}}
+    write_json(tmp_path / "labconfig/page_config.json", disabled)
+    for name in ("anywidget", "jupyter-matplotlib"):
+        old = {"name": name, "version": "0.8.0", "jupyterlab": {}}
+        write_json(tmp_path / "labextensions" / name / "package.json", old)
     report = doctor()
-    assert f"labextension enable {MANAGER}" in report
-    assert re.search(r"FAIL  The kernel's ipympl .* but JupyterLab has 0\.9\.0", report)
+    assert f"labextension enable {MANAGER.name}" in report
+    assert re.search(r"FAIL  The kernel's anywidget .* has 0\.8\.0, so explorers stay", report)
+    assert re.search(r"FAIL  The kernel's ipympl .* has 0\.8\.0, so your own plots", report)
 
 
 def test_a_kernel_without_labutils_is_named_with_its_folder(doctor, tmp_path):
@@ -99,16 +112,27 @@ def test_a_kernel_whose_python_is_gone_is_named_with_its_folder(doctor, tmp_path
     assert f"Move the folder {tmp_path / 'kernels' / 'python3'} away" in report
 
 
-def test_a_library_that_is_installed_but_broken_shows_its_error(doctor, tmp_path):
-    (tmp_path / "ipympl.py").write_text("raise ImportError('built for another numpy')")
+@pytest.mark.parametrize(
+    ("library", "task"), [("anywidget", "an explorer"), ("ipympl", "a plot with ipympl")]
+)
+def test_a_library_that_is_installed_but_broken_shows_its_error(doctor, tmp_path, library, task):
+    (tmp_path / f"{library}.py").write_text("raise ImportError('built for another numpy')")
     report = doctor(PYTHONPATH=str(tmp_path))
-    assert (
-        "FAIL  The kernel cannot draw an explorer. ImportError: built for another numpy" in report
-    )
+    assert f"FAIL  The kernel cannot draw {task}. ImportError: built for another numpy" in report
 
 
-def test_a_missing_extension_names_the_package_that_brings_it():
-    assert check_extension(MANAGER, {CANVAS: "0.12.0"}, []).cure.endswith(" jupyterlab_widgets")
+@pytest.mark.parametrize(
+    ("extension", "package", "blank"),
+    [
+        (MANAGER, "jupyterlab_widgets", "so explorers and plots stay"),
+        (VIEW, "anywidget", "so explorers stay"),
+        (CANVAS, "ipympl", "so your own plots"),
+    ],
+)
+def test_a_missing_extension_names_its_package_and_what_stays_blank(extension, package, blank):
+    finding = check_extension(extension, {"another": "0.12.0"}, [])
+    assert finding.cure.endswith(f" {package}")
+    assert blank in finding.seen
 
 
 @pytest.mark.parametrize(
@@ -116,10 +140,12 @@ def test_a_missing_extension_names_the_package_that_brings_it():
 )
 def test_versions_are_compared_as_numbers(monkeypatch, version, too_old):
     monkeypatch.setattr(metadata, "version", lambda name: version)
-    assert bool(check_library("matplotlib>=3.10").cure) == too_old
+    assert bool(check_library(Requirement("matplotlib>=3.10")).cure) == too_old
 
 
 def test_a_range_is_read_as_the_browser_reads_it():
     versions = ["0.11.9", "0.12.0", "0.12.3", "0.13.0", "4.9.0", "5.0.16", "5.1.0", "6.0.0"]
     assert [version for version in versions if accepts("^0.12", version)] == ["0.12.0", "0.12.3"]
     assert [version for version in versions if accepts("^5", version)] == ["5.0.16", "5.1.0"]
+    assert [version for version in versions if accepts("~5.0.*", version)] == ["5.0.16"]
+    assert not accepts("^5", "unknown")

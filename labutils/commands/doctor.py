@@ -1,11 +1,10 @@
 """`labutils doctor`: check what the explorers need, and say how to mend what is missing.
 
-An explorer has two halves. The kernel draws it, and two extensions of the Jupyter server show it.
-Any library may be missing, so each is imported only by the check that uses it.
+An explorer has two halves. The kernel draws it, and extensions of the Jupyter server show it.
+Any of the course's libraries may be missing, so each is imported only by the check that uses it.
 """
 
 import ast
-import re
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -14,9 +13,44 @@ from importlib import metadata
 from tempfile import TemporaryDirectory
 from typing import Any
 
-CANVAS = "jupyter-matplotlib"
-MANAGER = "@jupyter-widgets/jupyterlab-manager"
-BROUGHT_BY = {CANVAS: "ipympl", MANAGER: "jupyterlab_widgets"}
+from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
+from packaging.version import InvalidVersion, Version
+
+
+@dataclass(frozen=True)
+class Extension:
+    """The browser's half of a library."""
+
+    name: str
+    library: str
+    package: str  # what pip installs to get the extension
+    wanted: str  # gives, in the kernel, the extension's versions that the library can talk to
+    shows: str
+
+
+MANAGER = Extension(
+    name="@jupyter-widgets/jupyterlab-manager",
+    library="ipywidgets",
+    package="jupyterlab_widgets",
+    wanted="'^5'",  # which goes with every ipywidgets 8
+    shows="explorers and plots",
+)
+VIEW = Extension(
+    name="anywidget",
+    library="anywidget",
+    package="anywidget",
+    wanted="anywidget.AnyWidget.class_traits()['_model_module_version'].default()",
+    shows="explorers",
+)
+CANVAS = Extension(
+    name="jupyter-matplotlib",
+    library="ipympl",
+    package="ipympl",
+    wanted="ipympl.backend_nbagg.js_semver",
+    shows="your own plots and the cost surfaces of lesson 6",
+)
+EXTENSIONS = (MANAGER, VIEW, CANVAS)
 
 
 @dataclass(frozen=True)
@@ -50,7 +84,8 @@ def doctor() -> int:
 
 
 def advice_for_another_server() -> str:
-    pins = " ".join(f"{name}=={metadata.version(name)}" for name in ("ipympl", "ipywidgets"))
+    libraries = sorted(extension.library for extension in EXTENSIONS)
+    pins = " ".join(f"{name}=={metadata.version(name)}" for name in libraries)
     return (
         "If your Jupyter server runs in another environment, as on many JupyterHubs, it needs the\n"
         "same extensions and this kernel. In the server's environment, run\n"
@@ -65,12 +100,6 @@ def command(words: str, python: str = sys.executable) -> str:
     return f'"{python}" -m {words}' if " " in python else f"{python} -m {words}"
 
 
-def as_numbers(version: str) -> tuple[int, ...]:
-    """Return the first three numbers of a version, so that 3.9 comes before 3.10."""
-    release = re.search(r"\d+(\.\d+)*", version)
-    return (*map(int, release[0].split(".") if release else []), 0, 0, 0)[:3]
-
-
 def check_libraries() -> Iterator[Finding]:
     """Compare Python and each library with the minimum that labutils declares."""
     try:
@@ -79,27 +108,34 @@ def check_libraries() -> Iterator[Finding]:
         cure = f"In the course's folder, run: {command('pip install .')}"
         yield Finding("labutils is not installed in this environment.", cure)
         return
-    python, needed = sys.version.split()[0], declared["Requires-Python"]
-    if as_numbers(python) < as_numbers(needed):
+    python, needed = sys.version.split()[0].rstrip("+"), declared["Requires-Python"]
+    if not satisfies(python, SpecifierSet(needed)):
         yield Finding(f"Python {python} is too old.", f"Install the course with Python {needed}.")
     else:
         yield Finding(f"Python {python}")
-    for requirement in declared.get_all("Requires-Dist", []):
-        if ";" not in requirement:  # the others are for developers only
+    for requirement in map(Requirement, declared.get_all("Requires-Dist", [])):
+        if not requirement.marker or requirement.marker.evaluate({"extra": ""}):  # not the extras
             yield check_library(requirement)
 
 
-def check_library(requirement: str) -> Finding:
-    name = re.split(r"[^\w.-]", requirement)[0]
-    minimum = requirement.partition(">=")[2]
-    cure = command(f'pip install "{requirement}"')
+def check_library(requirement: Requirement) -> Finding:
+    name, wanted = requirement.name, requirement.specifier
+    cure = command(f'pip install "{name}{wanted}"')
     try:
         version = metadata.version(name)
     except metadata.PackageNotFoundError:
         return Finding(f"{name} is not installed.", cure)
-    if as_numbers(version) < as_numbers(minimum):
-        return Finding(f"{name} {version} is older than {minimum}.", cure)
+    if not satisfies(version, wanted):
+        return Finding(f"{name} {version} is installed, but the course needs {wanted}.", cure)
     return Finding(f"{name} {version}")
+
+
+def satisfies(version: str, wanted: SpecifierSet) -> bool:
+    """Say whether `version` is in the range. A preview counts as the release that it leads to."""
+    try:
+        return wanted.contains(Version(version).base_version)
+    except InvalidVersion:
+        return False
 
 
 def check_jupyter() -> Iterator[Finding]:
@@ -113,8 +149,8 @@ def check_jupyter() -> Iterator[Finding]:
         cure = command("pip install --force-reinstall jupyterlab")
         yield Finding(f"Jupyter cannot be loaded, so it was not checked: {error!r}", cure)
         return
-    for name in BROUGHT_BY:
-        yield check_extension(name, versions, disabled)
+    for extension in EXTENSIONS:
+        yield check_extension(extension, versions, disabled)
 
     definition = KernelSpecManager().find_kernel_specs().get("python3")
     if definition is None:
@@ -147,14 +183,15 @@ def server_extensions() -> tuple[dict[str, str], list[str]]:
     return {name: found[name]["version"] for name in found}, page["disabledExtensions"]
 
 
-def check_extension(name: str, versions: dict[str, str], disabled: list[str]) -> Finding:
+def check_extension(extension: Extension, versions: dict[str, str], disabled: list[str]) -> Finding:
+    name, effect = extension.name, f"so {extension.shows} stay blank"
     if name not in versions:
-        cure = command(f"pip install --force-reinstall --no-deps {BROUGHT_BY[name]}")
-        return Finding(f"JupyterLab lacks the extension {name}, so explorers stay blank.", cure)
+        cure = command(f"pip install --force-reinstall --no-deps {extension.package}")
+        return Finding(f"JupyterLab lacks the extension {name}, {effect}.", cure)
     for entry in disabled:
         if entry.partition(":")[0] == name:  # the whole extension, or one of its plugins
             cure = command(f"jupyter labextension enable {entry}")
-            return Finding(f"The extension {entry} is disabled, so explorers stay blank.", cure)
+            return Finding(f"The extension {entry} is disabled, {effect}.", cure)
     return Finding(f"The extension {name} {versions[name]} is enabled.")
 
 
@@ -170,42 +207,43 @@ def check_kernel(kernel: Any, versions: dict[str, str], use_ours: str) -> Iterat
         return
     yield Finding(f"The python3 kernel runs {python}, which has labutils.")
 
-    try:
-        ask(kernel, "import ipympl.backend_nbagg, ipywidgets\n%matplotlib widget")
-        yield from check_halves_match(kernel, versions)
-        ask(kernel, "labutils.FitExplorer([0, 1], [0, 1]).close()")
-        yield Finding("The kernel can draw an explorer.")
-    except KernelError as error:
-        cure = f"In the course's folder, run: {command('pip install --force-reinstall .', python)}"
-        yield Finding(f"The kernel cannot draw an explorer. {error}", cure)
-
-
-def check_halves_match(kernel: Any, versions: dict[str, str]) -> Iterator[Finding]:
-    """Compare each extension with the version that its library in the kernel can talk to."""
-    for name, library, wanted in [
-        (CANVAS, "ipympl", ask(kernel, "", "ipympl.backend_nbagg.js_semver")),
-        (MANAGER, "ipywidgets", "^5"),  # which goes with every ipywidgets 8
+    cure = f"In the course's folder, run: {command('pip install --force-reinstall .', python)}"
+    for task, code, extensions in [
+        ("draw an explorer", "labutils.FitExplorer([0, 1], [0, 1]).close()", [MANAGER, VIEW]),
+        ("draw a plot with ipympl", "import ipympl.backend_nbagg\n%matplotlib widget", [CANVAS]),
     ]:
-        if name not in versions:
-            continue
-        version = ask(kernel, "", f"{library}.__version__")
-        if accepts(wanted, versions[name]):
-            yield Finding(f"The kernel's {library} {version} matches its extension.")
-        else:
-            yield Finding(
-                f"The kernel's {library} {version} needs the extension {name} {wanted}, "
-                f"but JupyterLab has {versions[name]}.",
-                f"{command(f'pip install --force-reinstall {library}=={version}')}\n"
-                f"      If that is not enough, look for a stray copy of the extension with: "
-                f"{command('jupyter labextension list')}",
-            )
+        try:
+            ask(kernel, code)
+            for extension in extensions:
+                if extension.name in versions:
+                    yield check_halves_match(kernel, extension, versions[extension.name])
+            yield Finding(f"The kernel can {task}.")
+        except KernelError as error:
+            yield Finding(f"The kernel cannot {task}. {error}", cure)
+
+
+def check_halves_match(kernel: Any, extension: Extension, found: str) -> Finding:
+    """Compare an extension with the version that its library in the kernel can talk to."""
+    library = extension.library
+    version = ask(kernel, f"import {library}", f"{library}.__version__")
+    wanted = ask(kernel, "", extension.wanted)
+    if accepts(wanted, found):
+        return Finding(f"The kernel's {library} {version} matches its extension.")
+    return Finding(
+        f"The kernel's {library} {version} needs the extension {extension.name} {wanted}, "
+        f"but JupyterLab has {found}, so {extension.shows} stay blank.",
+        f"{command(f'pip install --force-reinstall {library}=={version}')}\n"
+        f"      If that is not enough, look for a stray copy of the extension with: "
+        f"{command('jupyter labextension list')}",
+    )
 
 
 def accepts(wanted: str, version: str) -> bool:
-    """Say whether `version` is in a range such as ^5 (any 5.x) or ^0.12 (any 0.12.x)."""
-    lowest, found = as_numbers(wanted), as_numbers(version)
-    fixed = 1 if lowest[0] else 2
-    return found >= lowest and found[:fixed] == lowest[:fixed]
+    """Say whether `version` is in a JavaScript range: ^5 is any 5.x; ^0.9 and ~0.9.* any 0.9.x."""
+    lowest = Version(wanted.lstrip("^~").removesuffix(".*"))
+    any_minor = wanted.startswith("^") and lowest.major > 0
+    series = f"{lowest.major}" if any_minor else f"{lowest.major}.{lowest.minor}"
+    return satisfies(version, SpecifierSet(f">={lowest.base_version},=={series}.*"))
 
 
 def ask(kernel: Any, code: str, expression: str = "''") -> str:
