@@ -1,6 +1,8 @@
 import errno
+import hashlib
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -13,12 +15,17 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-import run
-from labutils.commands import start
+from labutils.commands import editions, start
 from labutils.commands.cli import main
+from labutils.work.work_file import WorkFile, free_path
 from tests.notebooks.lessons import LESSONS
 
 NAMES = ["01_first.ipynb", "02_second.ipynb"]
+MINE = Path("mine", NAMES[0])
+HUB_KERNEL = {"name": "labutils", "display_name": "labutils"}
+# Spelled out, because copies in learners' hands are known by this recipe: it must never change.
+CELLS = rb'[["markdown", "\u03c4 \u2265 \u00bd", null, null], ["code", "print(42)", null, null]]'
+FIRST_EDITION = hashlib.sha256(CELLS).hexdigest()[:16]
 
 
 @pytest.fixture
@@ -82,6 +89,166 @@ def test_edited_and_renamed_lessons_are_kept_and_missing_ones_come_back(launches
     main(["start", "mine"])
     assert contents("mine") == fresh | {NAMES[0]: b"edited", "renamed.ipynb": b"renamed"}
     assert "For a fresh copy of a lesson, rename or delete yours" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("folder", "inside"), [("labutils-lessons", "."), ("mine", "."), ("mine", "my data")]
+)
+def test_starting_inside_the_lessons_opens_them_and_makes_no_second_set(
+    launches, monkeypatch, folder, inside
+):
+    main(["start", folder])
+    Path(folder, inside).mkdir(exist_ok=True)
+    monkeypatch.chdir(Path(folder, inside))
+    main(["start"])
+    assert launches[1] == launches[0]
+    assert not Path("labutils-lessons").exists()
+
+
+def test_a_second_set_from_before_is_pointed_out(launches, monkeypatch, capsys):
+    main(["start", "mine"])
+    main(["start", "mine/labutils-lessons"])
+    monkeypatch.chdir("mine")
+    main(["start"])
+    assert launches[2] == launches[0]
+    assert f"second set of lessons in {launches[1][0]}" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("place", [".", "../course"], ids=["a stray lesson", "the originals"])
+def test_other_folders_with_lessons_in_them_are_not_the_learners(launches, monkeypatch, place):
+    Path(NAMES[0]).write_text("{}")
+    monkeypatch.chdir(place)
+    main(["start"])
+    assert launches[0][0] == Path.cwd() / "labutils-lessons"
+
+
+@pytest.mark.parametrize("content", [b"", b"\n"])
+def test_an_empty_file_gives_way_to_the_lesson(launches, capsys, content):
+    main(["start", "mine"])
+    fresh = contents("mine")
+    MINE.write_bytes(content)
+    main(["start", "mine"])
+    assert contents("mine") == fresh
+    assert f"copied   {NAMES[0]}  (the file was empty)" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("content", [b'{"cells": [', b"[]", b"{}", b"\xff\xfe\x00"])
+def test_a_damaged_lesson_is_kept_and_called_so(launches, capsys, content):
+    main(["start", "mine"])
+    MINE.write_bytes(content)
+    main(["start", "mine"])
+    assert MINE.read_bytes() == content
+    assert "cannot be read as a notebook" in capsys.readouterr().out
+
+
+def edit(path, *changes):
+    notebook = nbformat.read(path, as_version=4)
+    for change in changes:
+        change(notebook)
+    nbformat.write(notebook, path)
+
+
+def publish_a_new_edition():
+    edit(f"../course/{NAMES[0]}", lambda lesson: lesson.cells[0].update(source="New words"))
+
+
+def showing(data):
+    output = new_output("display_data", data=data)
+    return lambda notebook: notebook.cells[1].update(execution_count=1, outputs=[output])
+
+
+def recording(status="not attempted yet", mistakes=(), first=None):
+    exercises = [{"name": "pick", "status": status, "mistakes": list(mistakes)}]
+    record = {"exercises": exercises, "predictions": [{"name": "far", "first": first}]}
+    return showing({"application/vnd.labutils.progress+json": record})
+
+
+def keeping(work):
+    def keep(notebook):
+        file = WorkFile(MINE.name, 0, [cell.id for cell in notebook.cells], work)
+        free_path(MINE, []).write_bytes(file.encode())
+
+    return keep
+
+
+@pytest.fixture(params=["records its edition", "from the first release"])
+def mine(request, launches, monkeypatch):
+    """Give the learner a copy of the lessons."""
+    main(["start", "mine"])
+    if request.param == "from the first release":
+        edit(MINE, lambda notebook: notebook.metadata.pop("labutils"))
+        monkeypatch.setitem(editions.FIRST_EDITIONS, MINE.name, FIRST_EDITION)
+
+
+NO_WORK = {
+    "opened": lambda notebook: notebook.cells[1].metadata.update(tags=[], editable=True),
+    "run": recording(),
+    "run in the first release": showing({"text/plain": "Exercise: not attempted yet."}),
+    "run past the end": lambda notebook: notebook.cells.append(new_code_cell()),
+    "an empty work file": keeping({}),
+}
+WORK = {
+    "a changed cell": lambda notebook: notebook.cells[1].update(source="print(43)"),
+    "a new cell": lambda notebook: notebook.cells.append(new_markdown_cell("My note")),
+    "a removed cell": lambda notebook: notebook.cells.pop(),
+    "a tag": lambda notebook: notebook.cells[1].metadata.update(tags=["ask"]),
+    "a prediction": recording(first=0),
+    "an exercise": recording(status="correct"),
+    "a mistake": recording(mistakes=["the sign"]),
+    "an exercise in the first release": showing({"text/plain": "Exercise: correct. Because"}),
+    "points in a work file": keeping({"explorer": [[1, 2]]}),
+}
+
+
+@pytest.mark.parametrize("change", NO_WORK.values(), ids=NO_WORK)
+def test_a_lesson_with_no_work_in_it_gets_the_newer_edition(mine, capsys, change):
+    edit(MINE, change, lambda notebook: notebook.metadata.update(kernelspec=HUB_KERNEL))
+    publish_a_new_edition()
+    main(["start", "mine"])
+    notebook = nbformat.read(MINE, as_version=4)
+    assert [cell.source for cell in notebook.cells] == ["New words", "print(42)"]
+    assert notebook.metadata.kernelspec == HUB_KERNEL
+    assert f"updated  {NAMES[0]}" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("change", WORK.values(), ids=WORK)
+def test_a_lesson_with_work_in_it_is_kept_and_the_newer_edition_is_announced(mine, capsys, change):
+    edit(MINE, change)
+    before = contents("mine")
+    main(["start", "mine"])
+    assert "newer" not in capsys.readouterr().out
+    publish_a_new_edition()
+    main(["start", "mine"])
+    assert contents("mine") == before
+    assert f"{NAMES[0]}  (it holds your work; a newer edition exists)" in capsys.readouterr().out
+
+
+def test_the_outputs_of_the_present_edition_stay(mine):
+    edit(MINE, recording())
+    before = contents("mine")
+    main(["start", "mine"])
+    assert contents("mine") == before
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows lets few accounts make links")
+def test_a_link_is_not_replaced(mine):
+    MINE.symlink_to(MINE.rename("shared.ipynb").resolve())
+    publish_a_new_edition()
+    main(["start", "mine"])
+    assert MINE.is_symlink()
+
+
+@pytest.mark.parametrize("worked", [False, True])
+def test_a_lesson_with_a_new_number_replaces_only_an_unchanged_one(
+    launches, monkeypatch, capsys, worked
+):
+    main(["start", "mine"])
+    monkeypatch.setitem(editions.FIRST_EDITIONS, MINE.name, FIRST_EDITION)
+    edit(MINE, WORK["a new cell"] if worked else NO_WORK["run"])
+    Path("../course", NAMES[0]).rename("../course/03_first.ipynb")
+    main(["start", "mine"])
+    assert sorted(contents("mine")) == [*[NAMES[0]] * worked, NAMES[1], "03_first.ipynb"]
+    assert re.search(rf"{NAMES[0]}  \(.* 03_first.ipynb\)", capsys.readouterr().out)
 
 
 def test_an_interrupted_copy_leaves_no_half_file(launches, monkeypatch):
@@ -150,47 +317,3 @@ def test_jupyterlab_offers_lesson_1_behind_its_token_and_stops_on_ctrl_c(tmp_pat
             assert server.returncode == 0
         finally:
             server.kill()
-
-
-@pytest.fixture
-def run_py(tmp_path, monkeypatch):
-    """Call run.py on an empty project, and return its status and the modules it would run."""
-    python = tmp_path / ".venv" / "python"
-    (tmp_path / "pyproject.toml").write_text("first")
-    for name, path in {"ROOT": tmp_path, "VENV": python.parent, "PYTHON": python}.items():
-        monkeypatch.setattr(run, name, path)
-
-    def call(*arguments, failing=None):
-        modules = []
-
-        def pretend(_python, _m, module, *options):
-            python.parent.mkdir(exist_ok=True)
-            python.touch()
-            modules.append(module)
-            return int(module == failing)
-
-        monkeypatch.setattr(run, "run", pretend)
-        return run.main(list(arguments)), modules
-
-    return call
-
-
-def test_run_py_installs_again_only_when_it_needs_something_new(run_py, tmp_path):
-    assert run_py() == (0, ["venv", "ensurepip", "pip", "labutils"])
-    assert run_py("--no-browser") == (0, ["labutils"])
-    assert run_py("test") == (0, ["ensurepip", "pip", "pytest"])
-    assert run_py("test") == (0, ["pytest"])
-    assert run_py("doctor") == (0, ["labutils"])
-    (tmp_path / "pyproject.toml").write_text("second")
-    assert run_py() == (0, ["ensurepip", "pip", "labutils"])
-
-
-def test_run_py_tries_a_failed_install_again(run_py):
-    with pytest.raises(SystemExit, match="did not finish"):
-        run_py(failing="pip")
-    assert run_py() == (0, ["ensurepip", "pip", "labutils"])
-
-
-def test_run_py_runs_every_linter_and_fails_if_one_does(run_py):
-    run_py("lint")
-    assert run_py("lint", failing="ruff") == (1, ["ruff", "ruff", "mypy"])
