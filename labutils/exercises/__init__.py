@@ -2,7 +2,7 @@
 
 from labutils.exercises.base import Exercise, Mistake
 from labutils.exercises.catalog import EXERCISES, exercise
-from labutils.exercises.explorer_exercise import ExplorerExercise
+from labutils.exercises.explorer_exercise import ExplorerExercise, Fault
 from labutils.exercises.function_exercise import FunctionExercise, Symptom
 from labutils.exercises.number_exercise import NumberExercise
 
@@ -10,6 +10,7 @@ __all__ = [
     "EXERCISES",
     "Exercise",
     "ExplorerExercise",
+    "Fault",
     "FunctionExercise",
     "Mistake",
     "NumberExercise",

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from numbers import Integral
 from textwrap import dedent
 from typing import Any
 
-import numpy as np
-
 from labutils.exercises.feedback import CORRECT, UNTOUCHED, WRONG, Feedback
 from labutils.exercises.running import attempt, describe_error
-from labutils.model.inputs import as_whole_number
-from labutils.model.logistic import sigmoid
+from labutils.exercises.solution import run, unknown_names
+
+NO_ANSWER = object()
 
 
 class Mistake:
@@ -38,9 +38,19 @@ class Exercise:
         self.starter = dedent(self.starter).strip()
         if isinstance(self.hints, str):
             self.hints = [self.hints]
+        unknown, error = attempt(lambda: unknown_names(self.solution_code) - self._given_names())
+        if error is not None:
+            raise self._unusable(f"its solution_code is not Python. {describe_error(error)}")
+        if unknown:
+            raise self._unusable(
+                f"its solution_code uses {', '.join(sorted(unknown))}. Define or import there "
+                "every name other than np and the names of labutils."
+            )
 
-    def check(self, answer: object) -> Feedback:
+    def check(self, answer: object = NO_ANSWER) -> Feedback:
         """Say whether the answer is right, and if not, what is wrong with it."""
+        if answer is NO_ANSWER:
+            return Feedback("nothing to check", f"Give your answer: `.check({self.answer_name})`.")
         if answer is ...:
             feedback = self._untouched()
         else:
@@ -50,15 +60,15 @@ class Exercise:
         self.status = feedback.status
         return feedback
 
-    def hint(self, number: int = 1) -> Feedback:
-        """Give a hint. Some exercises have more than one."""
+    def hint(self, number: object = 1) -> Feedback:
+        """Give a hint. Some exercises have more than one. An answer left in the call is ignored."""
         count = len(self.hints)
-        number = min(as_whole_number(number, "number", 1), count)
+        number = min(max(int(number), 1), count) if isinstance(number, Integral) else 1
         more = f" For another hint, use `.hint({number + 1})`." if number < count else ""
         return Feedback(f"hint {number} of {count}", self.hints[number - 1] + more)
 
-    def solution(self) -> Feedback:
-        """Show a solution, and the reason for it."""
+    def solution(self, answer: object = None) -> Feedback:
+        """Show a solution, and the reason for it. An answer left in the call is ignored."""
         return Feedback("solution", self.reason, self.solution_code)
 
     def _judge(self, answer: Any) -> Feedback:
@@ -70,11 +80,21 @@ class Exercise:
     def _untouched(self) -> Feedback:
         return Feedback(UNTOUCHED, "For help, use `.hint()` in place of `.check(...)`.")
 
-    def _run(self, code: str) -> Any:
-        """Return the answer that the starter or the solution defines."""
-        names = {"np": np, "sigmoid": sigmoid}
-        exec(code, names)
+    def _given_names(self) -> set[str]:
+        """Return the names that the solution finds in the learner's notebook."""
+        return set()
+
+    def _run(self, part: str) -> Any:
+        """Return the answer that the "starter" or the "solution_code" defines."""
+        names, error = attempt(lambda: run(getattr(self, part)))
+        if error is not None:
+            raise self._unusable(f"its {part} fails. {describe_error(error)}") from error
+        if self.answer_name not in names:
+            raise self._unusable(f"its {part} does not define {self.answer_name}.")
         return names[self.answer_name]
+
+    def _unusable(self, cause: str) -> ValueError:
+        return ValueError(f"The exercise {self.name!r} cannot be used: {cause}")
 
     def __repr__(self) -> str:
         return Feedback(self.status, self.task).message

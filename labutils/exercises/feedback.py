@@ -21,12 +21,14 @@ BLOCK = "margin: 0.5em 0 0; white-space: pre-wrap; background: transparent"
 class Feedback:
     """A status, a few sentences, and lines of code or values.
 
-    In `text`, backticks mark code. `details` is shown exactly as it is.
+    In `text`, backticks mark code. `details` is shown exactly as it is. `mistake` holds the
+    words of the named mistake that was recognized, if any, and none of the learner's own values.
     """
 
     status: str
     text: str
     details: str = ""
+    mistake: str = ""
 
     @property
     def passed(self) -> bool:

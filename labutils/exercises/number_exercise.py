@@ -10,6 +10,8 @@ from labutils.exercises.base import Exercise, Mistake
 from labutils.exercises.feedback import WRONG, Feedback
 from labutils.exercises.values import as_numbers, same_numbers, same_shape, show
 
+FEW_DECIMALS = "Your answer is rounded too much. Keep more decimals, or give the formula."
+
 
 @dataclass(kw_only=True, repr=False, eq=False)
 class NumberExercise(Exercise):
@@ -19,10 +21,17 @@ class NumberExercise(Exercise):
     tolerance: float = 1e-9
     mistakes: Sequence[Mistake] = ()
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        expected = as_numbers(self._run("solution_code"))
+        if expected is None or np.isnan(expected).any():
+            raise self._unusable(f"its solution_code must set {self.answer_name} to numbers.")
+        self._expected = expected
+
     def _judge(self, answer: Any) -> Feedback:
         if isinstance(answer, list | tuple) and any(item is ... for item in answer):
             return self._untouched()
-        expected = np.asarray(self._run(self.solution_code), dtype=float)
+        expected = self._expected
         wanted = f"a list of {expected.size} numbers" if expected.ndim else "one number"
         got = as_numbers(answer)
         if got is None:
@@ -33,9 +42,11 @@ class NumberExercise(Exercise):
 
         for mistake in self.mistakes:
             if any(same_numbers(got, np.asarray(wrong), self.tolerance) for wrong in mistake.wrong):
-                return Feedback(WRONG, mistake.message)
+                return Feedback(WRONG, mistake.message, mistake=mistake.message)
         if not same_shape(got, expected):
             return Feedback(WRONG, f"The answer must be {wanted}. Yours is {show(got)}.")
+        if any(same_numbers(got, expected.round(decimals)) for decimals in range(1, 6)):
+            return Feedback(WRONG, FEW_DECIMALS, mistake=FEW_DECIMALS)
         if same_numbers(got, expected, 10 * self.tolerance):
-            return Feedback(WRONG, f"{show(got)} is close. Check it, and keep more decimals.")
+            return Feedback(WRONG, f"{show(got)} is close. Check each step, and its decimals.")
         return Feedback(WRONG, f"The answer is not {show(got)}. For help, use `.hint()`.")

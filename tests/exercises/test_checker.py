@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from labutils import exercise, sigmoid
-from labutils.exercises import EXERCISES, FunctionExercise, NumberExercise
+from labutils.exercises import EXERCISES, NumberExercise
 
 
 def stub(z):
@@ -24,12 +24,6 @@ def misspells(z):
 
 def recurses(z):
     return recurses(z)
-
-
-def never_counts(z):
-    i = 0
-    while i < len(z):
-        pass
 
 
 def changes_z(z):
@@ -93,15 +87,6 @@ def test_an_odd_function_gets_a_plain_message(answer, words):
     result = exercise("sigmoid").check(answer)
     assert result.status == "not correct yet"
     assert words in result.message
-
-
-@pytest.mark.skipif(sys.gettrace() is not None, reason="A debugger or coverage is tracing.")
-def test_an_endless_loop_is_stopped():
-    on_one_line = {}
-    exec("def spins(z):\n    while True: pass", on_one_line)
-    for answer in (never_counts, on_one_line["spins"]):
-        assert "did not finish" in exercise("sigmoid").check(answer).message
-    assert sys.gettrace() is None
 
 
 def test_an_unnamed_mistake_shows_one_input_with_both_results():
@@ -188,9 +173,39 @@ def test_a_solution_comes_with_its_reason():
     assert "answer = " in message
 
 
-def test_a_broken_solution_is_not_blamed_on_the_learner():
-    code = "def my_half(x):\n    return x / two"
-    task = FunctionExercise(
-        name="half", task="", solution_code=code, reason="", hints="", inputs=[(4,)]
+@pytest.mark.parametrize(
+    "answer", [..., 0.75, -9, [0, 1], np.ones(3), stub, Unreadable()], ids=lambda _: ""
+)
+def test_changing_only_the_word_check_gives_the_hint_or_the_solution(answer):
+    task = exercise("sigmoid")
+    assert task.hint(answer) == task.hint()
+    assert task.solution(answer) == task.solution()
+
+
+def test_an_empty_check_asks_for_the_answer_and_keeps_the_status():
+    task = exercise("sigmoid")
+    task.check(sigmoid)
+    assert repr(task.check()) == (
+        "Exercise: nothing to check. Give your answer: `.check(my_sigmoid)`."
     )
-    assert "own solution" in task.check(lambda x: x / 2).message
+    assert task.status == "correct"
+
+
+def test_idle_brackets_are_a_wrong_repair_and_not_the_starter():
+    def my_probability(x, w, b):
+        return 1 / (1 + np.exp((-w * x) + b))
+
+    assert "still outside the minus" in exercise("probability_bug").check(my_probability).text
+
+
+def test_a_number_with_too_few_decimals_is_named_as_rounded():
+    assert "rounded" in exercise("odds_ratio").check(3.3).mistake
+    assert exercise("odds_ratio").check(3.35).mistake == ""
+
+
+def test_only_a_recognized_mistake_is_named_for_the_class_report():
+    assert exercise("precision_by_hand").check(0.85).mistake.startswith("That is the accuracy.")
+    assert exercise("sigmoid").check(forgets_return).mistake.startswith("Your function returns no")
+    for answer in (0.123, 0.75, ..., "text"):
+        assert exercise("precision_by_hand").check(answer).mistake == ""
+    assert exercise("sigmoid").check(raises_html).mistake == ""

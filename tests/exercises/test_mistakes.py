@@ -41,15 +41,11 @@ def step_with_late_bias(X, y, w, b, rate):
     return w, b - rate * right_gradient(X, y, w, b)[1]
 
 
-def gradient_with_column_y(X, y, w, b):
-    errors = s(X @ w + b) - y.reshape(-1, 1)
-    return np.dot(X.T, errors) / len(X), errors.mean()
-
-
-def predict_with_if(X, w, b, threshold):
-    if s(X @ w + b) >= threshold:
-        return 1
-    return 0
+def gradient_of_last_row(X, y, w, b):
+    for row, label in zip(X, y, strict=True):
+        db = s(row @ w + b) - label
+        dw = db * row
+    return dw / len(y), db / len(y)
 
 
 def price(y, decisions, price_fp, price_fn):
@@ -77,7 +73,6 @@ WRONG = {
         (lambda z: [1 / (1 + math.exp(score)) for score in z], "falls as z grows"),
         (lambda z: 1 / 1 + np.exp(-z), "brackets"),
         (lambda z: 1 / (1 - np.e**-z), "do not subtract"),
-        (lambda z: 1 / (1 + math.exp(-z)), "Use `np.exp`"),
         (lambda z: np.clip(s(z), 1e-12, 1 - 1e-12), "Do not clip"),
         (lambda z: s(np.clip(z, -20, 20)), "Do not clip"),
     ],
@@ -107,6 +102,9 @@ WRONG = {
         (lambda x0, w, b: -b - w[0] / w[1] * x0, "bias must be divided"),
         (lambda x0, w, b: -(b - 0.5 + w[0] * x0) / w[1], "score 0.5"),
         (lambda x0, w, b: -(x0 + b), "weight is 1"),
+        (lambda x0, w, b: -x0 * w[0] - b / w[1], "brackets"),
+        (lambda x0, w, b: b + x0 * w[0], "not solved for x1"),
+        (lambda x0, w, b: -b - x0 * w[0], "not solved for x1"),
     ],
     "predict": [
         (lambda X, w, b, t: np.where(s(X @ w + b) > t, 1, 0), "`>=`, not `>`"),
@@ -114,7 +112,7 @@ WRONG = {
         (lambda X, w, b, t: s(X @ w + b) >= 0.5, "always use 0.5"),
         (lambda X, w, b, t: np.round(s(X @ w + b)), "always use 0.5"),
         (lambda X, w, b, t: s(X @ w + b), "return probabilities"),
-        (predict_with_if, "`if`"),
+        (lambda X, w, b, t: X @ w + b >= 0.5, "score with 0.5"),
         (lambda X, w, b, t: s(X @ w + b) <= t, "reversed"),
         (lambda X, w, b, t: s(X.dot(w)) >= t, "bias is missing"),
     ],
@@ -123,8 +121,6 @@ WRONG = {
         (lambda y, p: pairs(1 - y, 1 - p, TP, FP, FN, TN), "class 0 as positive"),
         (lambda y, p: np.bincount(2 * y + p, minlength=4), "order"),
         (lambda y, p: (sum(y == p), *pairs(y, p, FP, FN, TN)), "every right decision"),
-        (lambda y, p: np.sum(y == 1 and p == 1), "use `&`"),
-        (lambda y, p: np.sum(y == 1 & p == 1), "in brackets"),
         (lambda y, p: (sum(y & p), sum(p & ~y), sum(y & ~p), sum(~(y | p))), "`~`"),
     ],
     "precision_by_hand": [
@@ -137,7 +133,6 @@ WRONG = {
     ],
     "circle_features": [
         (lambda X: X + X, "doubles"),
-        (lambda X: X[:, 0] ^ 2, "not a power"),
         (lambda X: (X[:, 0] + X[:, 1]) ** 2, "add the features"),
         (lambda X: X[:, 0] ** 2 + X[:, 1] ** 2, "add the two squares"),
         (lambda X: [X[:, 0] ** 2, X[:, 1] ** 2], "Rows and columns"),
@@ -160,6 +155,7 @@ WRONG = {
         (lambda z, y: textbook_loss(s(z), y).mean(), "one number for all"),
         (lambda z, y: np.max(z, 0) - y * z + np.log(1 + np.exp(-abs(z))), "`np.maximum`"),
         (lambda z, y: textbook_loss(s(-z), y), "reversed"),
+        (lambda z, y: np.log(1 + np.exp(-y * z)), "labels −1 and 1"),
         (lambda z, y: textbook_loss(s(z), y), "inf or nan"),
         (lambda z, y: np.log(1 + np.exp(z)) - y * z, "inf or nan"),
         (lambda z, y: textbook_loss(s(z).clip(1e-15, 1 - 1e-15), y), "stops growing"),
@@ -170,6 +166,7 @@ WRONG = {
         (lambda p, y: np.where(y, -np.log(p), np.log(1 - p)).mean(), "y = 0 still"),
         (lambda p, y: np.where(y, np.log(p), -np.log(1 - p)).mean(), "y = 1 get"),
         (lambda p, y: -textbook_loss(p, y).mean(), "cost is negative"),
+        (lambda p, y: abs(np.where(y, -np.log(p), np.log(1 - p)).mean()), "absolute value"),
         (lambda p, y: textbook_loss(p, y).sum(), "add up"),
         (lambda p, y: -y @ np.log(p) / len(y), "only the term"),
     ],
@@ -179,7 +176,14 @@ WRONG = {
         (gradient_from(lambda z, y: z - y), "from the score"),
         (gradient_from(lambda z, y: (s(z) >= 0.5) - y), "from the decision"),
         (gradient_from(lambda z, y: (s(z) - y) * s(z) * s(-z)), "squared error"),
-        (gradient_with_column_y, "(m, m)"),
+        (
+            lambda X, y, w, b: (
+                [np.mean(s(X @ w + b) - y)] * len(w),
+                right_gradient(X, y, w, b)[1],
+            ),
+            "factor x",
+        ),
+        (gradient_of_last_row, "last row"),
         (lambda X, y, w, b: right_gradient(X, y, w, 0), "bias is missing"),
         (lambda X, y, w, b: right_gradient(X, y, w, b)[::-1], "swapped"),
     ],
@@ -229,6 +233,7 @@ def test_a_common_mistake_is_named(name, answer, words):
     result = exercise(name).check(answer)
     assert not result.passed
     assert words in result.text
+    assert result.mistake == result.text
 
 
 def test_the_answers_above_reach_every_declared_message():

@@ -6,31 +6,46 @@ from typing import Any
 import numpy as np
 
 from labutils.exercises.base import Mistake
-from labutils.exercises.explorer_exercise import ExplorerExercise
+from labutils.exercises.explorer_exercise import ExplorerExercise, Fault
 from labutils.exercises.function_exercise import FunctionExercise
 from labutils.exercises.number_exercise import NumberExercise
 
-SIX_TUMORS = Counter([(0, 0), (1, 0), (2, 0), (3, 1), (4, 1), (5, 1)])
+SIZES, LABELS = [0, 1, 2, 3, 4, 5], [0, 0, 0, 1, 1, 1]
+SIX_TUMORS = Counter(zip(SIZES, LABELS, strict=True))
 
 
-def line_not_broken(explorer: Any) -> str | None:
+def line_not_broken(explorer: Any) -> Fault | str | None:
     """Say why one added tumor does not yet make the line miss the tumor at x = 3."""
+    if explorer.logistic is True:
+        return "The figure does not show the line. Set `line_explorer.logistic = False`."
     tumors = Counter(zip(explorer.x, explorer.y, strict=True))
     if SIX_TUMORS - tumors:
-        return "One of the first six tumors was moved or removed. Press Reset and keep all six."
+        return Fault(
+            "One of the first six tumors was moved or removed. Press Reset and keep all six."
+        )
     added = list((tumors - SIX_TUMORS).elements())
     if len(added) != 1:
-        return f"Add exactly one tumor. You have added {len(added)}. Press Reset to start again."
+        return Fault("Add exactly one tumor to the first six.", f"You have added {len(added)}.")
     [(x, label)] = added
     if label != 1:
-        return "The tumor that you added is benign. Add a malignant one, at the height y = 1."
+        return Fault(
+            "The tumor that you added is benign. Remove it, and add a malignant one at y = 1."
+        )
     if x <= 5:
-        return "The new tumor must be larger than the first six. Drag it to the right of x = 5."
+        return Fault(
+            "The new tumor must be larger than the first six. Drag it to the right of x = 5."
+        )
     if x > 12:
-        return f"Your tumor is at x = {x:.2f}. A smaller one is enough: drag it to 12 or less."
-    if explorer.line.w * 3 + explorer.line.b >= 0.5:
-        return "The line still finds all three malignant tumors. Drag yours farther to the right."
-    return None
+        return Fault(
+            "A smaller tumor is enough: drag yours to 12 or less.", f"Your tumor is at x = {x:g}."
+        )
+    if not explorer.line.predict([3, 4, 5], explorer.threshold).all():
+        return None
+    if explorer.threshold != 0.5:
+        return "The line still finds all three malignant tumors. Set the threshold back to 0.5."
+    return Fault(
+        "The line still finds all three malignant tumors. Drag yours farther to the right."
+    )
 
 
 EXERCISES = [
@@ -96,14 +111,21 @@ EXERCISES = [
         task="Keep the six tumors, and add one malignant tumor with x above 5 and at most 12. "
         "Place it so that the line misses one of the three malignant tumors that were there first.",
         answer_name="line_explorer",
-        solution_code="line_explorer.add_point(11.5, 1)  # with only the first six tumors in place",
+        solution_code="""
+            line_explorer.reset()
+            line_explorer.change(logistic=False, threshold=0.5)
+            while len(line_explorer.x) > 6:  # keep only the first six tumors
+                line_explorer.remove_point(6)
+            line_explorer.add_point(11.5, 1)
+        """,
         reason="The line is far above 1 at the new tumor, and least squares counts that as an "
         "error. So the line gets flatter. With the new tumor beyond x = 10.67, it reaches 0.5 "
         "only after x = 3.",
         hints=[
             "Add a tumor at the height y = 1. Drag it to the right, and watch the one at x = 3."
         ],
-        reads=["x", "y", "line"],
+        reads=["line"],
+        starts_at={"x": SIZES, "y": LABELS, "logistic": False, "threshold": 0.5},
         fault=line_not_broken,
     ),
 ]

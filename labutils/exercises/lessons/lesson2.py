@@ -6,25 +6,26 @@ from typing import Any
 import numpy as np
 
 from labutils.exercises.base import Mistake
-from labutils.exercises.explorer_exercise import ExplorerExercise
+from labutils.exercises.explorer_exercise import ExplorerExercise, Fault
 from labutils.exercises.function_exercise import FunctionExercise, Symptom
 from labutils.exercises.number_exercise import NumberExercise
 from labutils.model.logistic import sigmoid
 
 
-def curve_not_placed(explorer: Any) -> str | None:
+def curve_not_placed(explorer: Any) -> Fault | None:
     """Say why the curve does not yet fall through 0.5 at x = 2."""
     w, b = explorer.w, explorer.b
-    if abs(w) < 1e-9:
-        return "With w = 0 the curve is flat. It must fall as x grows."
+    if w == 0:
+        return Fault("With w = 0 the curve is flat. It must fall as x grows.")
     if w > 0:
-        return "Your curve rises. The sign of w decides whether it rises or falls."
-    if math.isclose(-b / w, 2, abs_tol=1e-6):
+        return Fault("Your curve rises. The sign of w decides whether it rises or falls.")
+    crossing = round(-b / w, 2) + 0  # as the readout shows it
+    if crossing == 2:
         return None
-    crossing = f"Your curve falls, but it crosses 0.5 at x = {-b / w + 0:.3g}."
-    if math.isclose(abs(b), 2):
-        return f"{crossing} The bias b is not the position of the crossing: −b / w is."
-    return f"{crossing} Change b until the score w·x + b is 0 at x = 2."
+    facts = f"Your curve falls, but it crosses 0.5 at x = {crossing:g}."
+    if math.isclose(b, 2):
+        return Fault("The bias b is not the position of the crossing: −b / w is.", facts)
+    return Fault("Change b until the score w·x + b is 0 at x = 2.", facts)
 
 
 EXERCISES = [
@@ -59,10 +60,6 @@ EXERCISES = [
                 "subtract it.",
                 lambda z: 1 / (1 - np.exp(-z)),
                 lambda z: 1 / (1 - np.exp(z)),
-            ),
-            Mistake(
-                "`math.exp` takes one number, but `z` is an array. Use `np.exp`.",
-                lambda z: math.exp(-z),
             ),
         ],
         symptoms=[
@@ -135,7 +132,8 @@ EXERCISES = [
         reason="A negative w makes the curve fall. It crosses 0.5 where the score is 0, so "
         "w·2 + b = 0. Any negative w works, with b = −2·w.",
         hints=["Choose w first. Then find the b that makes the score w·x + b equal to 0 at x = 2."],
-        reads=["w", "b", "x"],
+        reads=["w", "b"],
+        starts_at={"w": 1, "b": 0, "x": 2},
         fault=curve_not_placed,
     ),
 ]

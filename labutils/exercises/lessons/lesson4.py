@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from labutils.exercises.base import Mistake
-from labutils.exercises.explorer_exercise import ExplorerExercise
+from labutils.exercises.explorer_exercise import ExplorerExercise, Fault
 from labutils.exercises.function_exercise import FunctionExercise
 from labutils.exercises.number_exercise import NumberExercise
 from labutils.model.logistic import sigmoid
@@ -14,20 +14,22 @@ from labutils.model.metrics import confusion_matrix
 SLIDER_THRESHOLDS = np.arange(1, 100) / 100
 
 
-def threshold_not_found(explorer: Any) -> str | None:
+def threshold_not_found(explorer: Any) -> Fault | None:
     """Say why the threshold does not yet miss no tumor with the fewest false alarms."""
     if abs(explorer.shift) > 1e-9:
-        return "Set the shift of b back to 0. Move only the threshold."
-    p = sigmoid(explorer.z)
-    now = confusion_matrix(explorer.y, p >= explorer.threshold)
+        return Fault("Set the shift of b back to 0. Move only the threshold.")
+    now = explorer.confusion
     if now.fn:
-        advice = "A higher threshold misses more. Lower" if explorer.threshold > 0.5 else "Lower"
-        return f"Malignant tumors still missed: {now.fn}. {advice} the threshold."
+        facts = f"Malignant tumors still missed: {now.fn}."
+        if explorer.threshold > 0.5:
+            return Fault("A higher threshold misses more. Lower the threshold.", facts)
+        return Fault("The threshold is still too high. Lower it.", facts)
+    p = sigmoid(explorer.z)
     others = [confusion_matrix(explorer.y, p >= threshold) for threshold in SLIDER_THRESHOLDS]
     if any(other.fn == 0 and other.fp < now.fp for other in others):
-        return (
-            f"You miss no tumor, with {now.fp} false alarms. A higher threshold also misses none, "
-            "and has fewer."
+        return Fault(
+            "A higher threshold also misses no tumor, and has fewer false alarms.",
+            f"You miss no tumor, with {now.fp} false alarms.",
         )
     return None
 
@@ -78,26 +80,29 @@ EXERCISES = [
                 lambda X, w, b, threshold: X @ w + b >= threshold,
             ),
             Mistake(
+                "You compare the score with 0.5. Turn it into a probability first, and compare "
+                "that with the argument `threshold`.",
+                lambda X, w, b, threshold: X @ w + b >= 0.5,
+                lambda X, w, b, threshold: X @ w + b > 0.5,
+            ),
+            Mistake(
                 "Your decisions always use 0.5, as rounding does. Use the argument `threshold`.",
                 lambda X, w, b, threshold: X @ w + b >= 0,
+                lambda X, w, b, threshold: X @ w + b > 0,
             ),
             Mistake(
                 "You return probabilities. Compare them with the threshold to get decisions.",
                 lambda X, w, b, threshold: sigmoid(X @ w + b),
             ),
             Mistake(
-                "`if` and `int` take one value, but there is one for each row. A comparison such "
-                "as `p >= threshold` decides all rows at once.",
-                lambda X, w, b, threshold: 1 if sigmoid(X @ w + b) >= threshold else 0,
-                lambda X, w, b, threshold: int(sigmoid(X @ w + b) >= threshold),
-            ),
-            Mistake(
                 "Your classes are reversed. Class 1 is at or above the threshold.",
                 lambda X, w, b, threshold: sigmoid(X @ w + b) < threshold,
+                lambda X, w, b, threshold: sigmoid(X @ w + b) <= threshold,
             ),
             Mistake(
                 "The bias is missing from the score.",
                 lambda X, w, b, threshold: sigmoid(X @ w) >= threshold,
+                lambda X, w, b, threshold: sigmoid(X @ w) > threshold,
             ),
         ],
     ),
@@ -143,11 +148,6 @@ EXERCISES = [
                 lambda y, predicted: [np.sum(y == predicted), *counts(y, predicted, "fp fn tn")],
             ),
             Mistake(
-                "Python asked a whole array whether it is true. To join two masks, use `&`, not "
-                "`and`, and put each comparison in brackets.",
-                lambda y, predicted: (y == 1) and (predicted == 1),
-            ),
-            Mistake(
                 "On integers, `~` turns 0 into −1 and 1 into −2. Use `== 0` to find the zeros.",
                 lambda y, p: [np.sum(a & b) for a, b in [(y, p), (~y, p), (y, ~p), (~y, ~p)]],
                 lambda y, p: [np.sum(a * b) for a, b in [(y, p), (~y, p), (y, ~p), (~y, ~p)]],
@@ -176,13 +176,15 @@ EXERCISES = [
         task="Find the threshold that misses no malignant tumor, with the fewest false alarms.",
         answer_name="tumor_explorer",
         solution_code="""
+            tumor_explorer.shift = 0
             my_lowest = sigmoid(tumor_explorer.z[tumor_explorer.y == 1]).min()
             tumor_explorer.threshold = np.floor(100 * my_lowest) / 100  # the slider's step below
         """,
         reason="The malignant tumor with the lowest probability sets the limit. A threshold above "
         "that probability misses it. A threshold farther below only adds false alarms.",
         hints=["A missed tumor is a false negative. Find the highest threshold at which FN is 0."],
-        reads=["z", "y", "threshold", "shift"],
+        reads=["z", "y", "confusion"],
+        starts_at={"threshold": 0.5, "shift": 0},
         fault=threshold_not_found,
     ),
 ]

@@ -5,33 +5,37 @@ from typing import Any
 import numpy as np
 
 from labutils.exercises.base import Mistake
-from labutils.exercises.explorer_exercise import ExplorerExercise
+from labutils.exercises.explorer_exercise import ExplorerExercise, Fault
 from labutils.exercises.function_exercise import FunctionExercise
 from labutils.exercises.number_exercise import NumberExercise
-from labutils.model.fitting import fit_logistic
 from labutils.model.metrics import confusion_matrix
+from labutils.model.polynomial import fit_polynomial
 
 
-def line_not_beaten(explorer: Any) -> str | None:
+def line_not_beaten(explorer: Any) -> Fault | str | None:
     """Say why these points do not yet defeat a line and suit degree 2."""
-    X, y = explorer.X, np.asarray(explorer.y)
+    X, y, threshold = explorer.X, explorer.y, explorer.threshold
     zeros, ones = np.count_nonzero(y == 0), np.count_nonzero(y == 1)
     if min(zeros, ones) < 4:
-        return f"Add at least 4 points of each class. Class 0 has {zeros}, and class 1 has {ones}."
-    errors = confusion_matrix(y, fit_logistic(X, y).predict(X)).errors
+        facts = f"Class 0 has {zeros}, and class 1 has {ones}."
+        return Fault("Add at least 4 points of each class.", facts)
+    line = fit_polynomial(X, y, 1, explorer.lambda_)  # what the figure shows at degree 1
+    errors = confusion_matrix(y, line.predict(X, threshold)).errors
     if errors < 2:
-        return (
-            f"A line gets {len(y) - errors} of your {len(y)} points right. It must make at least "
-            "2 errors. Try one class on both sides of the other."
+        return Fault(
+            "The line must make at least 2 errors. Try one class on both sides of the other.",
+            f"A line gets {len(y) - errors} of your {len(y)} points right.",
         )
     if explorer.degree != 2:
-        return f"A line makes {errors} errors here, which is enough. Now set the degree to 2."
-    errors = confusion_matrix(y, explorer.model.predict(X)).errors
-    if errors:
-        return (
-            f"Degree 2 still gets {errors} wrong. Move points until one curve splits the classes."
-        )
-    return None
+        facts = f"A line makes {errors} errors here, which is enough."
+        return Fault("Now set the degree to 2.", facts)
+    errors = confusion_matrix(y, explorer.model.predict(X, threshold)).errors
+    if not errors:
+        return None
+    facts = f"Degree 2 still gets {errors} wrong."
+    if explorer.lambda_ or threshold != 0.5:
+        return f"{facts} Set the penalty λ back to 0, and the threshold to 0.5."
+    return Fault("Move points until one curve splits the classes.", facts)
 
 
 EXERCISES = [
@@ -53,7 +57,6 @@ EXERCISES = [
         edges=[([[1.0, 2.0], [3.0, 4.0]],), ([[-300.0, 0.001]],)],
         mistakes=[
             Mistake("`X * 2` doubles each value. To square it, use `**`.", lambda X: X * 2),
-            Mistake("In Python, `^` is not a power. Use `**`.", lambda X: X ^ 2),
             Mistake(
                 "You add the features and then square. Square each one, in its own column.",
                 lambda X: X.sum(axis=1) ** 2,
@@ -94,16 +97,19 @@ EXERCISES = [
         "and degree 2 makes none. Leave the degree at 2.",
         answer_name="shape_explorer",
         solution_code="""
+            while len(shape_explorer.y):  # start with no points
+                shape_explorer.remove_point(0)
             for my_point in [(-0.5, 0), (0.5, 0), (0, -0.5), (0, 1)]:
                 shape_explorer.add_point(my_point, 1)
             for my_point in [(-2, -2), (-2, 2), (2, -2), (2, 2)]:
                 shape_explorer.add_point(my_point, 0)
-            shape_explorer.degree = 2
+            shape_explorer.change(degree=2, lambda_=0, threshold=0.5)
         """,
         reason="A line has only two sides, so it fails when one class lies around or on both "
         "sides of the other. With the features of degree 2, the boundary can bend around it.",
         hints=["Put one class in the middle, and the other class around it."],
-        reads=["X", "y", "degree", "model"],
+        reads=["X", "model"],
+        starts_at={"y": [], "degree": 1, "lambda_": 0, "threshold": 0.5},
         fault=line_not_beaten,
     ),
 ]

@@ -82,6 +82,11 @@ EXERCISES = [
                 lambda z, y: np.max(z) - y * z + np.log1p(np.exp(-np.abs(z))),
             ),
             Mistake(
+                "ln(1 + exp(−y·z)) is the loss for the labels −1 and 1. Here they are 0 and 1, so "
+                "every example with y = 0 gets the same loss.",
+                lambda z, y: logistic_loss(y * z, 1),
+            ),
+            Mistake(
                 "The labels are reversed. The loss is small when y = 1 and the score is high.",
                 lambda z, y: logistic_loss(z, 1 - y),
             ),
@@ -126,6 +131,11 @@ EXERCISES = [
             Mistake(
                 "Now examples with y = 1 get a negative loss. Both terms need a minus.",
                 lambda p, y: np.mean(y * np.log(p) - (1 - y) * np.log(1 - p)),
+            ),
+            Mistake(
+                "The absolute value of the mean only hides the bug: negative losses still cancel "
+                "positive ones. Look at the sign of each term.",
+                lambda p, y: abs(np.mean(-y * np.log(p) + (1 - y) * np.log(1 - p))),
             ),
             Mistake(
                 "Your cost is negative. The loss is minus the logarithm, for both labels.",

@@ -5,12 +5,14 @@ from typing import Any
 import numpy as np
 
 from labutils.exercises.base import Mistake
-from labutils.exercises.explorer_exercise import ExplorerExercise
+from labutils.exercises.explorer_exercise import ExplorerExercise, Fault
 from labutils.exercises.function_exercise import FunctionExercise
+from labutils.model.descent import descend, mean_loss
 from labutils.model.inputs import Floats
 from labutils.model.logistic import logistic_loss, sigmoid
 
 MOST_STEPS, NEAR = 10, 0.001
+RATES = np.geomspace(0.001, 100, 21)
 
 # Unbalanced labels and weights other than 0, which would hide mistakes.
 EXAMPLES = [
@@ -35,18 +37,26 @@ def step(X: Floats, y: Floats, w: Floats, b: float, rates: tuple[float, float]) 
     return w - rates[0] * dw, b - rates[1] * db
 
 
-def rate_not_tuned(explorer: Any) -> str | None:
+def last_row_only(X: Floats, errors: Floats, divisor: int) -> tuple[Floats, float]:
+    """Return the (dw, db) of a loop that overwrites its sums."""
+    return X[-1] * errors[-1] / divisor, errors[-1] / divisor
+
+
+def rate_not_tuned(explorer: Any) -> Fault | None:
     """Say why this run does not come near the lowest cost soon enough."""
     if not np.allclose(explorer.start, 0):
-        return "Start from w = 0 and b = 0. Press Reset, then change only the learning rate."
-    lowest = logistic_loss(explorer.best.linear_score(explorer.x), explorer.y).mean()
-    gaps = np.asarray(explorer.costs) - lowest
-    if gaps[: MOST_STEPS + 1].min() <= NEAR:
+        return Fault("Start from w = 0 and b = 0, and change only the learning rate.")
+    x, y = explorer.x, explorer.y
+    lowest = logistic_loss(explorer.best.linear_score(x), y).mean()
+    gaps = explorer.costs[: MOST_STEPS + 1] - lowest
+    if gaps.min() <= NEAR:
         return None
-    gap = f"After {MOST_STEPS} steps the cost is still {gaps[MOST_STEPS]:.4f} above the lowest."
-    if np.diff(gaps).max() > NEAR:
-        return f"{gap} In the full run, some steps jump too far. Try a lower learning rate."
-    return f"{gap} It falls at every step, but slowly. Try a higher learning rate."
+    facts = f"After {MOST_STEPS} steps the cost is still {gaps[-1]:.4f} above the lowest."
+    # One run's costs do not always tell which way to go, so try other rates.
+    best = min(RATES, key=lambda r: mean_loss(x, y, *descend(x, y, (0, 0), r, MOST_STEPS).T).min())
+    if explorer.rate > best:
+        return Fault("The steps jump too far. Try a lower learning rate.", facts)
+    return Fault("The steps are too short. Try a higher learning rate.", facts)
 
 
 EXERCISES = [
@@ -85,16 +95,23 @@ EXERCISES = [
             Mistake(
                 "You subtract y from the decision. Use the probability, with no threshold.",
                 lambda X, y, w, b: slopes(X, (X @ w + b >= 0) - y),
+                lambda X, y, w, b: slopes(X, (X @ w + b > 0) - y),
             ),
             Mistake(
                 "The factor p·(1 − p) belongs to the squared error. With the log loss it cancels.",
                 lambda X, y, w, b: slopes(X, ((p := sigmoid(X @ w + b)) - y) * p * (1 - p)),
             ),
             Mistake(
-                "One of p and y is a column and the other is flat, so p − y has the shape (m, m). "
-                "Keep both flat.",
-                lambda X, y, w, b: slopes(X, sigmoid(X @ w + b) - y[:, None]),
-                lambda X, y, w, b: slopes(X, sigmoid(X @ w + b)[:, None] - y),
+                "The factor x is missing from `dw`. Multiply each p − y by the weight's feature.",
+                lambda X, y, w, b: slopes(np.ones_like(X), sigmoid(X @ w + b) - y),
+                lambda X, y, w, b: (np.mean(sigmoid(X @ w + b) - y),) * 2,
+            ),
+            Mistake(
+                "Only the last row counts in a slope. In a loop, add each row with `+=`, not `=`.",
+                lambda X, y, w, b: last_row_only(X, sigmoid(X @ w + b) - y, len(y)),
+                lambda X, y, w, b: last_row_only(X, sigmoid(X @ w + b) - y, 1),
+                lambda X, y, w, b: (X[-1] * (e := sigmoid(X @ w + b) - y)[-1] / len(y), e.mean()),
+                lambda X, y, w, b: (X.T @ (e := sigmoid(X @ w + b) - y) / len(y), e[-1] / len(y)),
             ),
             Mistake(
                 "The bias is missing from the score.",
@@ -162,11 +179,12 @@ EXERCISES = [
         task="Start from w = 0 and b = 0. Find a learning rate that comes within "
         f"{NEAR} of the lowest cost in at most {MOST_STEPS} steps.",
         answer_name="descent_explorer",
-        solution_code="descent_explorer.rate = 10",
+        solution_code="descent_explorer.change(start=(0, 0), rate=10)",
         reason="Lower rates go the right way, but need many steps. Higher rates jump far past the "
         "lowest point. The best rate depends on the data, so try several and watch the cost.",
         hints=["Raise the learning rate one choice at a time, and watch the first steps' cost."],
-        reads=["x", "y", "start", "costs", "best"],
+        reads=["x", "y", "costs", "best"],
+        starts_at={"start": (0, 0), "rate": 1, "step": 0},
         fault=rate_not_tuned,
     ),
 ]

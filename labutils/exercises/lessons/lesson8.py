@@ -5,33 +5,41 @@ from typing import Any
 import numpy as np
 
 from labutils.exercises.base import Mistake
-from labutils.exercises.explorer_exercise import ExplorerExercise
+from labutils.exercises.explorer_exercise import ExplorerExercise, Fault
 from labutils.exercises.function_exercise import FunctionExercise
 from labutils.exercises.number_exercise import NumberExercise
 from labutils.model.features import standardize
 from labutils.model.logistic import logistic_loss
+from labutils.model.polynomial import fit_polynomial
 
 TARGET_COST = 0.15
+PENALTIES = (0.0001, 0.001, 0.01, 0.1, 1, 10, 100)
 
 
-def curve_not_tamed(explorer: Any) -> str | None:
+def curve_not_tamed(explorer: Any) -> Fault | str | None:
     """Say why degree 6 does not yet do well on the held-out points."""
     if explorer.held_out is None:
         return "This explorer has no held-out points. Use `penalty_explorer`."
     if explorer.points_edited:
-        return "The training points were changed. Press Reset, then change only the penalty λ."
+        return Fault(
+            "The training points were changed. Press Reset, then change only the penalty λ."
+        )
     if explorer.degree != 6:
-        return "Keep the degree at 6, and change only the penalty λ."
-    training, held_out = (
-        logistic_loss(explorer.model.linear_score(X), y).mean()
-        for X, y in ((explorer.X, explorer.y), explorer.held_out)
-    )
-    if held_out < TARGET_COST:
+        return Fault("Keep the degree at 6, and change only the penalty λ.")
+    X_held, y_held = explorer.held_out
+
+    def held_out_cost(model: Any) -> float:
+        return logistic_loss(model.linear_score(X_held), y_held).mean()
+
+    cost = held_out_cost(explorer.model)
+    if cost < TARGET_COST:
         return None
-    miss = f"The held-out cost is {held_out:.3f}, and the target is under {TARGET_COST}."
-    if training > TARGET_COST:
-        return f"{miss} The training cost is high too: the model underfits. Lower λ."
-    return f"{miss} The training points do much better: the model overfits. Raise λ."
+    facts = f"The held-out cost is {cost:.3f}, and the target is under {TARGET_COST}."
+    # One fit's costs do not always tell which way to go, so try other penalties.
+    best = min(PENALTIES, key=lambda p: held_out_cost(fit_polynomial(explorer.X, explorer.y, 6, p)))
+    if explorer.lambda_ > best:
+        return Fault("The penalty is too strong: the model underfits. Lower λ.", facts)
+    return Fault("The penalty is too weak: the model overfits. Raise λ.", facts)
 
 
 EXERCISES = [
@@ -116,11 +124,15 @@ EXERCISES = [
         f"held-out cost under {TARGET_COST}.",
         starter=f"# Bring the held-out cost under {TARGET_COST} above, then run this cell.",
         answer_name="penalty_explorer",
-        solution_code="penalty_explorer.lambda_ = 0.1",
+        solution_code="""
+            penalty_explorer.reset()  # back to the first points
+            penalty_explorer.change(degree=6, lambda_=0.1)
+        """,
         reason="A small penalty keeps the weights small, so the boundary stops bending around "
         "single points. A large one keeps it from following the classes at all.",
         hints=["Raise λ one choice at a time. Watch the held-out cost, not the training cost."],
-        reads=["X", "y", "degree", "model", "held_out", "points_edited"],
+        reads=["X", "y", "model", "held_out"],
+        starts_at={"degree": 6, "lambda_": 0, "threshold": 0.5, "points_edited": False},
         fault=curve_not_tamed,
     ),
 ]

@@ -105,6 +105,7 @@ EXERCISES = [
             Mistake(
                 "Your decisions always use 0.5. Use the argument `threshold`.",
                 lambda y, p, threshold, fp, fn: bill(y, p >= 0.5, fp, fn),
+                lambda y, p, threshold, fp, fn: bill(y, p > 0.5, fp, fn),
             ),
             Mistake(
                 "You return the mean price for one example. Return the total.",
