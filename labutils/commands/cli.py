@@ -24,7 +24,25 @@ def make_parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     ).add_argument("--no-launch", action="store_true", help="only copy the lessons")
     commands.add_parser("doctor", help="check what the explorers need, and say how to mend it")
+    report = commands.add_parser(
+        "report",
+        help="make marks and charts from the notebooks that a class handed in",
+        description="Read the saved notebooks in FOLDER, and write marks.csv and report.html. "
+        "Nothing in the notebooks is run, so the marks are self-reported.",
+    )
+    report.add_argument("folder", type=Path, metavar="FOLDER", help="a folder, or a zip")
+    report.add_argument(
+        "--out", type=Path, default=".", metavar="DIR", help="where to write (by default, here)"
+    )
     return parser
+
+
+def run_report(folder: Path, out: Path) -> None:
+    try:  # imported late, because the doctor must run where these libraries are missing
+        from labutils.commands.report.command import report
+    except ImportError as error:
+        sys.exit(f"The report cannot start: {error}. For the cure, run: labutils doctor")
+    report(folder, out)
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -35,6 +53,11 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         if options.command == "doctor":
             return parser.error("doctor takes no arguments") if rest else doctor()
+        if options.command == "report":
+            if rest:
+                parser.error(f"report takes one FOLDER and --out DIR, but not: {' '.join(rest)}")
+            run_report(options.folder, options.out)
+            return 0
         # Only the first word can be DIR: argparse would take the 9999 of `--port 9999` for it.
         folder = rest.pop(0) if rest and not rest[0].startswith("-") else DEFAULT_FOLDER
         start(Path(folder), not options.no_launch, [word for word in rest if word != "--"])
