@@ -1,7 +1,6 @@
 """New columns from old ones."""
 
 from collections.abc import Mapping
-from itertools import combinations_with_replacement
 from math import comb
 
 import numpy as np
@@ -20,14 +19,16 @@ def polynomial_features(X: Table, degree: int) -> Floats:
             f"Degree {degree} on {X.shape[1]} features makes more than {MOST_COLUMNS:,} columns. "
             "Use a lower degree or fewer features."
         )
-    features = np.ascontiguousarray(X.T)
+    n = X.shape[1]
     columns = np.empty((count, len(X)))
-    made: dict[tuple[int, ...], Floats | float] = {(): 1.0}
-    for power in range(1, degree + 1):
-        for factors in combinations_with_replacement(range(len(features)), power):
-            # Each column is an earlier one times one more feature.
-            earlier, column = made[factors[:-1]], columns[len(made) - 1]
-            made[factors] = np.multiply(earlier, features[factors[-1]], out=column)
+    columns[:n], end = X.T, n
+    for power in range(1, degree):
+        last = end
+        for j in range(n):
+            # Multiply feature j by the newest products that use no feature before it.
+            size = comb(n - j + power - 1, power)
+            np.multiply(columns[j], columns[last - size : last], out=columns[end : end + size])
+            end += size
     return columns.T
 
 
@@ -35,10 +36,12 @@ def mean_and_spread(X: Floats) -> tuple[Floats, Floats]:
     """Return each column's mean and standard deviation. A constant column gets the spread 1."""
     if not len(X):
         raise ValueError("There are no rows to take a mean and a spread from. Give at least one.")
-    shifted = X - X[0]  # makes a constant column exactly 0, with no rounding noise to scale up
-    reach = np.abs(shifted).max(axis=0)
+    # A constant column becomes exactly 0, with no rounding noise to scale up. "F" keeps each
+    # column in one piece, which is quicker.
+    shifted = np.subtract(X, X[0], order="F")
+    reach = np.maximum(shifted.max(axis=0), -shifted.min(axis=0))
     shifted /= np.where(reach > 0, reach, 1.0)  # so that no square overflows or vanishes
-    center = shifted.mean(axis=0)
+    center = shifted.sum(axis=0) / len(X)
     shifted -= center
     mean, spread = reach * center, reach * np.sqrt(np.vecdot(shifted.T, shifted.T) / len(X))
     return X[0] + mean, np.where(spread > 0, spread, 1.0)

@@ -20,12 +20,12 @@ from labutils.model.inputs import (
 from labutils.model.rounding import score
 
 
+# Far below zero exp(-z) becomes inf, and 1 / inf is 0, which is the right answer.
+@np.errstate(over="ignore", under="ignore")
 def sigmoid(z: ArrayLike) -> Floats:
     """Return 1 / (1 + exp(-z)): the probability for each score."""
     z = as_floats(z, "z")
-    # Far below zero exp(-z) becomes inf, and 1 / inf is 0, which is the right answer.
-    with np.errstate(over="ignore", under="ignore"):
-        return 1 / (1 + np.exp(-z))
+    return 1 / (1 + np.exp(-z))
 
 
 def logit(p: ArrayLike) -> Floats:

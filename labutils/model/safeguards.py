@@ -66,7 +66,8 @@ class Safeguards:
         step = np.linalg.solve(curvature, gradient)
         if step.dot(gradient) < NO_GAIN:  # a.dot(b) is a @ b, and quicker on small arrays
             self.finished, self._converged = True, self._pinned_down()
-            return w - step
+            if self._converged:  # if not, the curvature is nearly 0 and even this step may be wild
+                return w - step
 
         for _ in range(60):
             trial = w - step
@@ -81,7 +82,7 @@ class Safeguards:
         self._steps += 1
         if not self._lambda and cost < SEPARATED_LOSS * len(margins):
             self._separable = bool(margins.min() > 1e-6)
-        self.finished = self._separable or self._steps == MOST_STEPS
+        self.finished |= self._separable or self._steps == MOST_STEPS
         return trial
 
     def model(self, weights: Floats, fit_again: Fit) -> FittedModel:
@@ -107,7 +108,8 @@ class Safeguards:
         if in_doubt.all():
             return True
         holds = (self.features.T * in_doubt) @ self.features + self.penalty
-        return bool(np.linalg.matrix_rank(holds, hermitian=True) == len(holds))
+        grips = np.linalg.eigvalsh(holds)  # how firmly each direction is held, the weakest first
+        return bool(grips[0] > grips[-1] * len(grips) * np.finfo(float).eps)
 
 
 def _summed_loss(margins: Floats) -> float:

@@ -107,3 +107,12 @@ def test_halves_of_the_thyroid_data_are_judged_as_the_linear_program_judges_them
         assert verdict(fit_polynomial(X[half], y[half], 6)) == expected, seed
         seen.add(expected)
     assert {"separable", "touching"} <= seen
+
+
+def test_the_cost_has_no_slope_left_where_a_point_has_both_labels():
+    for seed in range(300):
+        X, y = noisy_ring(seed)
+        X, y = np.vstack([X, X[0]]), np.append(y, not y[0])
+        errors = fit_polynomial(X, y, 6).probability(X) - y
+        slopes = errors @ PolynomialFeatures(6).fit_transform(X)
+        assert np.abs(slopes).max() < 1e-2, seed
