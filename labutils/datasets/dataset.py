@@ -1,9 +1,8 @@
 """What the loaders give: features, labels, and an account of how they were read."""
 
 from dataclasses import dataclass
-from textwrap import fill
 
-from labutils.datasets.wording import count, listing
+from labutils.datasets.wording import count, listing, wrapped
 from labutils.model.inputs import Floats, Labels
 
 
@@ -21,13 +20,14 @@ class Dataset:
     notes: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
-        rows, positives = len(self.y), int(self.y.sum())
-        lines = [
-            f"{self.name}: {count(rows, 'row')} kept, {self.dropped:,} dropped",
-            f"Label: {self.label_name}",
-            f"Class 1: {self.class_names[1]} ({count(positives, 'row')})",
-            f"Class 0: {self.class_names[0]} ({count(rows - positives, 'row')})",
+        return wrapped(
+            f"{self.name}: {count(len(self.y), 'row')} kept, {self.dropped:,} dropped",
+            *self._class_lines(self.y),
             f"Features ({len(self.feature_names)}): {listing(self.feature_names)}",
             *self.notes,
-        ]
-        return "\n".join(fill(line, 88, subsequent_indent="  ") for line in lines)
+        )
+
+    def _class_lines(self, y: Labels) -> list[str]:
+        sizes = {k: count(int((y == k).sum()), "row") for k in (1, 0)}
+        classes = [f"Class {k}: {self.class_names[k]} ({size})" for k, size in sizes.items()]
+        return [f"Label: {self.label_name}", *classes]

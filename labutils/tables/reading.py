@@ -1,34 +1,52 @@
 """`read_table`, the way in for a learner's own table."""
 
-from collections.abc import Iterable
+from functools import partial
 from os import PathLike
+from traceback import format_exception_only
 from typing import TYPE_CHECKING
 
-from labutils.datasets.dataset import Dataset
+from labutils.datasets.choices import Columns, Values
 
 # pandas is slow to import, so the modules that need it wait for the first table.
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-Column = str | int
-Value = str | float
+    from labutils.tables.table import Table
 
 
 def read_table(
     source: "str | PathLike[str] | DataFrame",
-    label: Column | None = None,
-    positive: Value | None = None,
-    features: Column | Iterable[Column] | None = None,
+    label: str | int | None = None,
+    positive: Values | None = None,
+    features: Columns | None = None,
     encoding: str | None = None,
-) -> Dataset:
+    *,
+    negative: Values | None = None,
+    leave_out: Columns | None = None,
+    categories: Columns | None = None,
+    decimal: str | None = None,
+) -> "Table":
     """Return the examples in a text table, an .xlsx workbook or a DataFrame.
 
     Columns are given by name, or by position from 0. By default the label is the last column,
-    and the features are the others that hold mostly numbers. `positive` is the label value of
-    class 1; it is needed unless the labels are 0/1, -1/1, false/true or no/yes.
+    and the features are the other numbers and categories, without IDs, dates and free text.
+    `features` chooses them, `leave_out` takes some away, and `categories` names numbers that
+    stand for categories. `positive` is the label value of class 1; it is needed unless the labels
+    are 0/1, -1/1, false/true or no/yes. A label with more values needs `negative` too.
+    `decimal` is "." or ",", for numbers such as 1.250 that can be read in two ways.
     Display the result to see what was read, and what was left out.
     """
-    from labutils.datasets.examples import own_examples
-    from labutils.datasets.sources import open_table
+    from labutils.tables.examples import examples
+    from labutils.tables.sources import open_grid
 
-    return own_examples(open_table(source, encoding), label, positive, features)
+    asked = {"features": features, "leave_out": leave_out, "categories": categories}
+    try:
+        if decimal not in (None, ".", ","):
+            raise ValueError(f"decimal must be '.' or ',', not {decimal!r}.")
+        grid = open_grid(source, encoding)
+        return examples(grid, label, positive, negative, decimal=decimal, **asked)
+    except (OSError, ValueError) as error:
+        # The fault is in the table, so our own frames would only hide the message.
+        # Jupyter shows what `_render_traceback_` returns in place of a traceback.
+        vars(error)["_render_traceback_"] = partial(list, format_exception_only(error))
+        raise error.with_traceback(None) from None

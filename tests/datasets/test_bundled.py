@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import numpy as np
+import pandas as pd
 import pytest
 from sklearn.datasets import load_breast_cancer
 
@@ -59,6 +60,7 @@ def test_positive_may_be_one_value_or_several():
         ({"name": "penguins", "negative": "Chinstrap"}, "values of its own"),
         ({"name": "spam", "positive": ["spam", "genuine"]}, "values of its own"),
         ({"name": "penguins", "features": ["wing"]}, "no column 'wing'.*'island'"),
+        ({"name": "penguins", "features": ["island"]}, "columns of numbers.*read_table"),
     ],
 )
 def test_a_wrong_choice_is_answered_with_the_right_ones(arguments, message):
@@ -71,11 +73,33 @@ def test_a_bundled_file_reads_as_a_learners_own():
     assert (data.X.shape, data.y.sum(), data.dropped) == ((333, 4), 165, 11)
 
 
+def test_the_display_accounts_for_every_row_and_column():
+    assert repr(load_dataset("penguins", features=[1, "BILL depth (mm)"])).splitlines() == [
+        "penguins.csv: 342 rows kept, 2 dropped",
+        "Label: species",
+        "Class 1: Chinstrap (68 rows)",
+        "Class 0: Adelie or Gentoo (274 rows)",
+        "Features (2): bill length (mm), bill depth (mm)",
+        "Dropped for missing values: 2 rows, at lines 5, 273",
+        "Missing values: 2 in bill length (mm), 2 in bill depth (mm)",
+        "Columns left out: island, flipper length (mm), body mass (g), sex",
+    ]
+
+
+@pytest.mark.parametrize("name", ["breast_cancer", "penguins", "spam", "thyroid"])
+def test_each_set_holds_the_numbers_that_pandas_reads(name):
+    numbers = pd.read_csv(dataset_path(name)).select_dtypes("number").dropna()
+    assert load_dataset(name).feature_names == list(numbers)
+    np.testing.assert_allclose(load_dataset(name).X, numbers, rtol=1e-15)
+
+
 def test_pandas_waits_for_the_first_table_and_scikit_learn_is_never_needed():
     script = """
-import sys, labutils.datasets, labutils.datasets.saving
+import sys
+from labutils import *
+load_dataset("penguins")
 assert "pandas" not in sys.modules
-labutils.datasets.load_dataset("thyroid")
+read_table(dataset_path("penguins"), "sex", "female")
 assert "sklearn" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)

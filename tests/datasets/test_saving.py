@@ -29,9 +29,15 @@ def test_a_saved_1_234_is_not_taken_for_thousands(tmp_path):
     assert read_table(write_points(tmp_path / "points.csv", [1.234], [1])).X.tolist() == [[1.234]]
 
 
-def test_one_class_is_allowed_only_under_the_exact_headers(read):
+def test_one_class_is_allowed_only_under_the_exact_headers(tmp_path):
+    (tmp_path / "points.csv").write_text("point_x1,point_label\n1.5,1\n2.5,1\n")
     with pytest.raises(ValueError, match="only one class"):
-        read("point_x1,point_label\n1.5,1\n2.5,1\n")
+        read_table(tmp_path / "points.csv")
+
+
+def test_saved_points_that_count_up_are_not_taken_for_ids(tmp_path):
+    data = read_table(write_points(tmp_path / "points.csv", range(50), [0, 1] * 25))
+    assert data.X[:, 0].tolist() == list(range(50))
 
 
 def test_a_file_is_replaced_only_when_asked(tmp_path):

@@ -1,17 +1,15 @@
-"""Find the separator and the header of a table, from its first rows."""
+"""Tell the titles, the header and the body of a table apart, from its first rows."""
 
-import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from labutils.datasets.cells import ANSWERS, is_missing, is_number, key, tidy
+from labutils.datasets.choices import folded, trimmed
 from labutils.datasets.wording import listing, quoted
+from labutils.tables.spelling import is_gap, is_value
 
-SEPARATORS = "\t;,| "  # where two fit equally well, the earlier one wins
 SAMPLE_ROWS = 50
 
 Rows = dict[int, list[str]]  # the cells of each row that is not blank, by line number
@@ -27,47 +25,14 @@ class Layout:
     width: int  # the usual number of cells in a row
 
     @property
-    def score(self) -> int:
-        """The right separator sets the most numbers free, and has names above them."""
-        rows = [row for row in self.body.values() if len(row) == self.width]
-        return sum(is_value(cell) for row in rows for cell in row) * (3 if self.header else 1)
-
-    @property
     def notes(self) -> tuple[str, ...]:
         titles = [quoted(" ".join(row)) for row in self.titles.values()]
         skipped = [f"Skipped above the table: {listing(titles, 3)}"] if titles else []
         return (*skipped, *([] if self.header else ["No header: columns are numbered from 0"]))
 
 
-def choose_separator(text: str) -> tuple[str, Layout] | None:
-    """Return the separator that explains the first lines best, with the layout that it gives."""
-    layouts = {}
-    for separator in SEPARATORS:
-        lines = (line[0] for line in re.finditer(".*\n", text))
-        with suppress(csv.Error):  # a wrong separator can make a cell too long for `csv`
-            if layout := find_header(split_rows(lines, separator)):
-                layouts[separator] = layout
-    return max(layouts.items(), key=lambda found: found[1].score, default=None)
-
-
-def split_rows(
-    lines: Iterable[str], separator: str, strict: bool = False
-) -> Iterator[tuple[int, list[str]]]:
-    """Yield each row's first line number and its cells. A quoted cell can span lines."""
-    if separator == " ":
-        lines = (line.replace("\t", " ").strip(" \n") for line in lines)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-    number = 1
-    try:
-        for cells in reader:
-            yield number, cells
-            number = reader.line_num + 1
-    except csv.Error as error:
-        raise csv.Error(f"in line {number} ({error})") from None
-
-
-def find_header(numbered_rows: Iterable[tuple[int, list[str]]]) -> Layout | None:
-    """Tell titles, header and body apart. Give None if no row has two cells."""
+def find_layout(numbered_rows: Iterable[tuple[int, list[str]]]) -> Layout | None:
+    """Return the layout of the first rows, or None if no row has two cells."""
     rows = dict(islice((row for row in numbered_rows if filled(row[1])), SAMPLE_ROWS))
     wide = {line: row for line, row in rows.items() if filled(row) > 1}
     if not wide:
@@ -76,23 +41,30 @@ def find_header(numbered_rows: Iterable[tuple[int, list[str]]]) -> Layout | None
     regular = [row for row in wide.values() if len(row) == width]
     typical = regular[len(regular) // 2 :]  # the later rows are clear of titles
     numeric = [i for i, column in enumerate(zip(*typical, strict=True)) if mostly_values(column)]
-    seen = {(i, key(cell)) for row in typical for i, cell in enumerate(row)}
+    seen = {(i, folded(cell)) for row in typical for i, cell in enumerate(row) if cell.strip()}
     least_filled = min(map(filled, typical))
 
     candidates: dict[int, tuple[bool, int, bool, int]] = {}
     for line, row in wide.items():
-        cells = [row[i] for i in numeric if i < len(row) and not is_missing(row[i])]
-        if are_names(cells) or not (numeric or candidates):
+        cells = [row[i] for i in numeric if i < len(row) and not is_gap(row[i])]
+        known = len(seen.intersection(enumerate(map(folded, row)))) if len(regular) > 1 else 0
+        is_full = len(row) == width and filled(row) >= least_filled
+        if numeric:
+            counts_columns = are_positions(row, 0) or are_positions(row, 1)
+            is_header = are_names(cells) or (counts_columns and len(cells) < filled(row))
+        else:  # above words, a header is the row that looks unlike the rest
+            numbers = sum(bool(re.fullmatch(r"[-+.\d][^a-z]*", cell)) for cell in row)
+            is_header = 2 * max(known, numbers) < filled(row)
+        if is_header:
             # The header fits the table and has the most names. Of two such rows it is the later,
             # unless that one shares a value with the data.
-            names = {key(cell) for cell in row} - {""}
-            is_new = seen.isdisjoint(enumerate(map(key, row)))
-            candidates[line] = (used_width(row) <= width, len(names), is_new, line)
-        elif len(row) == width and filled(row) >= least_filled and all(map(is_value, cells)):
-            break  # the first row of plain data
+            names = len({folded(cell) for cell in row} - {""})
+            candidates[line] = (used_width(row) <= width, names, not known, line)
+        if is_full and (not numeric or (not is_header and all(map(is_value, cells)))):
+            break  # what follows is data
 
     top = max(candidates, key=candidates.__getitem__, default=min(wide))
-    header = [tidy(cell) for cell in rows.pop(top)] if candidates else None
+    header = [trimmed(cell) for cell in rows.pop(top)] if candidates else None
     titles = {line: row for line, row in rows.items() if line < top}
     body = {line: row for line, row in rows.items() if line >= top}
     return Layout(titles, header, body, width)
@@ -108,12 +80,14 @@ def are_names(cells: list[str]) -> bool:
     return words > len(values) or (words > 0 and count_up)
 
 
-def is_value(cell: str) -> bool:
-    return is_number(cell) or key(cell) in ANSWERS
+def are_positions(row: list[str], start: int) -> bool:
+    """Say whether a row counts its cells, as in 0, 1, 2."""
+    cells = [cell.strip() for cell in row if cell.strip()]
+    return len(cells) > 2 and cells == [str(start + i) for i in range(len(cells))]
 
 
 def mostly_values(column: Iterable[str]) -> bool:
-    present = [cell for cell in column if not is_missing(cell)]
+    present = [cell for cell in column if not is_gap(cell)]
     return 2 * sum(map(is_value, present)) >= len(present) > 0
 
 

@@ -47,6 +47,13 @@ SAME_TABLE = {
     "typographic minus": CLEAN.replace("-", "−"),
     "exponents": CLEAN.replace("1200", "1.2E+03"),
     "line break in a note": 'note,size,age,sick\n"a\nb",1.5,30,0\n\nc,-2.25,41,1\n,0.5,1200,1\n',
+    "single quotes": "".join(f"'{row}'\n".replace(",", "','") for row in CLEAN.splitlines()),
+    "semicolons after every line": CLEAN.replace("\n", ";;\n"),
+    "a note below": CLEAN + "\nSource: the clinic\n",
+    "a note beside": CLEAN.replace("41,1", "41,1,check this"),
+    "a number beside": CLEAN.replace("41,1", "41,1,,7"),
+    "a number in an unnamed column": CLEAN.replace("\n", ",\n").replace("41,1,", "41,1,7"),
+    "a small table beside": "size,age,sick,,mean\n1.5,30,0,,3\n-2.25,41,1,,\n0.5,1200,1,,\n",
     "dates": "day,size,age,sick\n"
     + "".join(f"12 Jan 2024 10:00,{row}\n" for row in BODY.splitlines()),
 }
@@ -154,7 +161,9 @@ LONG = "size,age,sick\n" + BODY * 40  # so that what follows lies past the sampl
         ("size\n1\n2\n", "holds no table"),
         ("size,sick\n", "no rows of data"),
         (CLEAN + "1,5,30,1\n", "Line 5 .* 4 cells.* 3 columns"),
-        (CLEAN + "Source: the clinic\n", "Line 5 .* 1 cell,"),
+        (CLEAN + "1.5;30;0\n", "Line 5 .* 1 cell,"),
+        (CLEAN + "1,5,30,NA\n", "Line 5 .* 4 cells"),
+        ("% Tumors\n@RELATION tumors\n@attribute size numeric\n@data\n" + BODY, "ARFF"),
         (LONG + "1,1\n", "Line 122 .* 2 cells"),
         (LONG + "1,5,30,1\n", "Line 122 .* 4 cells"),
         (LONG + "1,5,30,5,1,1\n", "Line 122 .* 6 cells"),
@@ -187,10 +196,30 @@ def test_numbers_for_names_are_refused_and_not_read_as_an_example(first_line, tm
         read_table(path, label=0)
 
 
+def test_columns_numbered_from_1_are_a_header_when_words_stand_below(read):
+    data = read("1,2,3\n0.5,7,up\n0.25,8,down\n", label="3", positive="up")
+    assert (data.feature_names, data.X.tolist()) == (["1", "2"], [[0.5, 7], [0.25, 8]])
+
+
+def test_a_row_typed_with_spaces_at_the_end_of_a_file_with_tabs_is_read(read):
+    data = read(LONG.replace(",", "\t") + "7.5   20  0\n")
+    assert (len(data.y), data.X[-1].tolist()) == (121, [7.5, 20])
+
+
+WORDS = "aged 18 to 24,by car,won\nover 24,on foot,lost\nover 24,by car,won\n" * 2
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize(
+    "top", ["", "age,travel,result\n", "Survey\nyour age,how you come,result\n"]
+)
+def test_a_table_of_only_words_keeps_every_row_with_or_without_a_header(read, top, separator):
+    data = read((top + WORDS).replace(",", separator), positive="won")
+    assert data.labels.tolist() == [1, 0, 1] * 2
+    assert data.frame.iloc[0].tolist() == ["aged 18 to 24", "by car"]
+
+
 @pytest.mark.parametrize("extra_cells", [1, 3])
-def test_overlong_rows_are_refused_in_a_file_that_pandas_reads_in_parallel(extra_cells, tmp_path):
-    rows = ["1.25,2.5,0\n3.75,4.5,1\n" * 200_000, f"1,0,1{',1' * extra_cells}\n" * 500_000]
-    path = tmp_path / "long.csv"
-    path.write_text("a,b,y\n" + "".join(rows))
-    with pytest.raises(ValueError, match="Line 400002 "):
-        read_table(path)
+def test_overlong_rows_are_refused_far_down_a_file(read, extra_cells):
+    with pytest.raises(ValueError, match="Line 4002 "):
+        read("a,b,y\n" + "1.25,2.5,0\n3.75,4.5,1\n" * 2000 + f"1,0,1{',1' * extra_cells}\n" * 5000)

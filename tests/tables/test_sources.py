@@ -6,7 +6,7 @@ import pytest
 from openpyxl import Workbook
 
 from labutils import read_table
-from labutils.datasets import table
+from labutils.tables import grid
 
 ROWS = [["size", "sick"], [1.234, True], [2, False]]
 
@@ -36,6 +36,12 @@ def test_the_first_visible_sheet_with_a_table_is_read_and_the_others_are_named(t
     data = read_table(workbook(tmp_path, about=[["By", "us"]], hidden=other, a=ROWS, b=other))
     assert data.X.tolist() == [[1.234], [2]]
     assert "Sheet: 'a'. Not read: 'about', 'hidden', 'b'" in repr(data)
+
+
+def test_a_sheet_of_only_words_is_read_if_no_sheet_has_numbers(tmp_path):
+    rows = [["soil", "crop"], ["clay", "good"], ["sand", "poor"], ["clay", "poor"]]
+    data = read_table(workbook(tmp_path, fields=rows), positive="good")
+    assert (data.frame["soil"].tolist(), data.labels.sum()) == (["clay", "sand", "clay"], 1)
 
 
 def test_a_workbook_with_no_table_is_refused(tmp_path):
@@ -98,13 +104,13 @@ def test_other_formats_are_refused_with_the_remedy(read, name, content, message)
 
 
 def test_a_file_over_the_limit_is_refused_before_it_is_read(read, monkeypatch):
-    monkeypatch.setattr(table, "MAX_BYTES", 1000)
+    monkeypatch.setattr(grid, "MAX_BYTES", 1000)
     with pytest.raises(ValueError, match="too large"):
         read(bytes(1001))
 
 
 def test_the_limit_counts_what_a_workbook_unpacks_to(tmp_path, monkeypatch):
-    monkeypatch.setattr(table, "MAX_BYTES", 100_000)
+    monkeypatch.setattr(grid, "MAX_BYTES", 100_000)
     path = workbook(tmp_path, study=ROWS)
     with ZipFile(path, "a", ZIP_DEFLATED) as archive:
         archive.writestr("padding", bytes(100_000))
@@ -114,7 +120,7 @@ def test_the_limit_counts_what_a_workbook_unpacks_to(tmp_path, monkeypatch):
 
 
 def test_small_files_that_span_too_many_cells_are_refused(tmp_path, read, monkeypatch):
-    monkeypatch.setattr(table, "MAX_CELLS", 1000)
+    monkeypatch.setattr(grid, "MAX_CELLS", 1000)
     with pytest.raises(ValueError, match="too large"):
         read("size,sick\n1,0\n2,1\n" + "\n" * 500)
     with pytest.raises(ValueError, match="too large"):

@@ -1,5 +1,11 @@
+import subprocess
+import sys
+
 import numpy as np
+import pandas as pd
 import pytest
+
+from labutils import read_table
 
 TABLE = "Name,Größe,Age,Sick\nAnn,1.5,30,0\nBo,2.5,41,1\n"
 
@@ -29,7 +35,9 @@ def test_columns_are_found_by_position_or_by_name_in_any_case(read, features):
         ({"features": ["Age", 2]}, "there twice"),
         ({"features": [True]}, "no column True"),
         ({"features": []}, "no features"),
-        ({"features": "Name"}, "'Ann' in line 2, which is not a number"),
+        ({"leave_out": "Sick"}, "'Sick' out of leave_out: it is the label"),
+        ({"categories": "height"}, "no column 'height'"),
+        ({"decimal": ";"}, "decimal must be"),
         ({"positive": "yes"}, "no value 'yes'.*'0', '1'"),
     ],
 )
@@ -50,6 +58,7 @@ def test_columns_with_one_name_must_be_chosen_by_position(read):
     [
         (0, 1, 1),
         ("-1", "+1", "1.0"),
+        ("-0.000", "1.000", "1.000000e+00"),
         ("FALSE", "true", "True"),
         ("No ", " YES", "yes"),
     ],
@@ -80,9 +89,7 @@ def test_long_numbers_that_differ_are_different_labels(read):
         (labels(0, 1, 0, "maybe", 1), "3 values.*'maybe', in line 5"),
         (labels(1, 1), "only one class, '1'"),
         (labels("NA", "?"), "no values"),
-        ("size,sick\n1,0\n2,0\n?,1\n", "Only one class is left"),
-        ("a,b,sick\n1,,0\n,2,1\n", "No rows are left"),
-        ("name,sick\nAnn,0\nBo,1\n", r"no features.*name \(not numbers\)"),
+        ("name,sick\nAnn,0\nBo,1\n", r"no features.*name \(free text\)"),
     ],
 )
 def test_a_table_without_two_usable_classes_is_refused(read, text, message):
@@ -90,10 +97,20 @@ def test_a_table_without_two_usable_classes_is_refused(read, text, message):
         read(text, positive=1)
 
 
-@pytest.mark.parametrize("gap", ["", " ", "NA", "na ", "?", "n/a", "#N/A", "NaN", "null"])
-def test_a_row_with_a_gap_is_dropped_and_counted(read, gap):
+@pytest.mark.parametrize(
+    "gap",
+    ["", " ", "NA", "na ", "?", "n/a", "#N/A", "NaN", "null", "-", "n.a.", ".", "#DIV/0!", "#REF!"],
+)
+def test_a_row_with_a_gap_stays_in_the_frame_but_not_in_x(read, gap):
     data = read(column(1, 2, gap, 4))
     assert (data.X.tolist(), data.y.tolist(), data.dropped) == ([[1], [2], [4]], [0, 1, 1], 1)
+    assert data.frame["size"].isna().tolist() == [False, False, True, False]
+    assert data.labels.tolist() == [0, 1, 0, 1]
+
+
+def test_a_table_with_no_complete_row_still_has_its_frame(read):
+    data = read("a,b,sick\n1,,0\n,2,1\n")
+    assert (data.frame.shape, data.X.shape, data.dropped) == ((2, 2), (0, 2), 2)
 
 
 def test_a_row_of_gaps_is_counted_but_a_blank_row_is_not(read):
@@ -131,7 +148,6 @@ def test_other_cells_settle_what_a_number_means(read, cells, separator, numbers)
         ("1.234", ";", "could mean 1.234 or 1234"),
         ("1.234", "\t", "could mean 1.234 or 1234"),
         ("about 3", ",", "not a number"),
-        ("#DIV/0!", ",", "not a number"),
         ("1,2,3", ";", "not a number"),
         ("10²", ",", "not a number"),
         ("1_000", ",", "not a number"),
@@ -144,31 +160,69 @@ def test_a_doubtful_number_is_refused_with_its_column_and_line(read, cell, separ
         read(column(5, 6, cell, 7, separator=separator))
 
 
-def test_yes_and_no_are_a_feature_only_on_request(read):
+def test_yes_and_no_are_in_x_only_on_request(read):
     text = "age,smokes,fit,sick\n30,Yes,TRUE,0\n41,no,FALSE,1\n"
     assert read(text).feature_names == ["age"]
     assert read(text, features=["smokes", "fit"]).X.tolist() == [[1, 1], [0, 0]]
 
 
-@pytest.mark.parametrize(
-    ("name", "is_id"), [("id", True), ("PassengerId", True), ("case_ID", True), ("acid", False)]
-)
-def test_an_id_column_is_pointed_out(read, name, is_id):
-    assert (f"Looks like an ID: {name}" in repr(read(f"{name},y\n7,0\n3,1\n"))) == is_id
+def test_plus_and_minus_are_two_values_and_not_one_and_a_gap(read):
+    data = read("test,sick\n+,+\n-,-\n-,+\n", positive="+")
+    assert (data.frame["test"].tolist(), data.labels.tolist()) == (["+", "-", "-"], [1, 0, 1])
+
+
+def test_a_label_with_more_values_is_divided_by_positive_and_negative(read):
+    text = labels("a", "b", "c", "d", "a")
+    with pytest.raises(ValueError, match=r"(?s)4 values.*positive='b', negative='a'"):
+        read(text, positive="a")
+    data = read(text, positive=["B", "c"], negative="a")
+    assert (data.labels.tolist(), data.class_names) == ([0, 1, 1, 0], ("a", "b or c"))
+    assert "Dropped for being in neither class: 1 row, at line 5" in repr(data)
+
+
+def test_the_columns_with_two_values_are_offered_first_as_labels(read):
+    with pytest.raises(ValueError, match=r"(?s)label='won'.*positive="):
+        read("won,age,pay\n1,20,11\n0,30,25\n1,41,37\n")
 
 
 def test_the_display_accounts_for_every_row_and_column(read):
-    text = "Study\n,name,cost ($),<b>,sick\n0,Ann,$1,5,M\n1,Bo,?,6,B\n2,Cy,$3,7,b\n,Total,$4,18,\n"
+    text = "Study\n,name,cost ($),<b>,sick\n0,Ann,$1,x,M\n1,Bo,?,y,B\n2,Cy,$3,X,b\n,Total,$4,,\n"
     assert repr(read(text, positive="m")).splitlines() == [
-        "table.csv: 2 rows kept, 2 dropped",
+        "table.csv: 3 rows kept",
         "Label: sick",
         "Class 1: M (1 row)",
-        "Class 0: B (1 row)",
-        "Features (2): cost ($), <b>",
-        "Skipped above the table: 'Study'",
+        "Class 0: B (2 rows)",
+        "",
+        "column    kind       gaps  what was done",
+        "column 0  ID            0  left out; features= brings it back",
+        "name      free text     0  left out",
+        "cost ($)  number        1  kept; read without its $ sign",
+        "<b>       category      0  kept; 'x', 'y'",
+        "",
+        ".frame and .labels: 3 rows, 2 columns",
+        ".X and .y: 2 complete rows, 1 number column",
         "Dropped for no label: 1 row, at line 6",
-        "Dropped for missing values: 1 row, at line 4",
-        "Missing values: 1 in cost ($)",
-        "Columns left out: column 0 (unnamed index), name (not numbers)",
-        "Read without its $ sign: cost ($)",
+        "Not in .X, for a gap in the numbers: 1 row, at line 4",
+        "Skipped above the table: 'Study'",
     ]
+
+
+def test_the_display_of_a_wide_table_lists_only_the_columns_worth_a_look():
+    frame = pd.DataFrame(np.eye(2, 60)).add_prefix("x").assign(x7=[1, None], sick=[0, 1])
+    lines = repr(read_table(frame)).splitlines()
+    assert lines[6:8] == [
+        "x7      number     1  kept",
+        "Kept as numbers, with no gaps: x0, x1, x2, x3, x4, x5 and 53 more",
+    ]
+
+
+@pytest.mark.parametrize("text", [labels(0, 1, 2), None])
+def test_ipython_shows_an_error_as_its_message_alone(tmp_path, text):
+    if text:
+        (tmp_path / "table.csv").write_text(text)
+    code = "from labutils import read_table; read_table('table.csv')"
+    command = [sys.executable, "-m", "IPython", f"--ipython-dir={tmp_path}", "-c", code]
+    shown = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+    assert ("has 3 values" if text else "There is no file") in shown
+    assert "Traceback" not in shown
+    assert len(shown.strip().splitlines()) <= 3
