@@ -48,8 +48,10 @@ class Column:
 
         names = grid.header or [""] * (position + 1)
         self.has_name = not NO_NAME.fullmatch(names[position])
-        apart = not self.has_name or (position > 1 and NO_NAME.fullmatch(names[position - 1]))
-        self.is_margin = bool(apart and self.is_sparse)  # beside the table, and not a part of it
+        # A margin stands beside the table: it lacks a name and many cells, or follows a spacer.
+        is_loose = bool(grid.header) and not self.has_name and self.filled < 0.9 * len(cells)
+        is_apart = not self.has_name or (position > 1 and not names[position - 1])
+        self.is_margin = is_loose or (is_apart and self.is_sparse)
 
     @cached_property
     def category(self) -> pd.Categorical:

@@ -27,7 +27,7 @@ DATE_NAME = re.compile(r"\b(date|datum|fecha|dob|timestamp)\b")
 NOTES_NAME = re.compile(r"\b(notes?|comments?|remarks?)$")
 ID_NAME = re.compile(r"^id\b|\b(id|uid|identifier|zip|(zip|post|postal) ?code)$|^index$")
 NUMBERING_NAME = re.compile(
-    r"(\b(number|no|nr|num|code|key|serial|phone|ticket)|nummer|#|n°|nº)( \(.*\))?$|^(row|case"
+    r"(\b(number|no|nr|num|code|key|serial|phone)|nummer|#|n°|nº)( \(.*\))?$|^(row|case"
     r"|record|obs|patient|subject|participant|respondent|sample|customer|user|student)(id)?$"
 )
 MEASURE_NAME = re.compile(
@@ -44,14 +44,8 @@ def kind_of(column: Column) -> Kind:
         return "empty"
     if column.grid.header and not column.has_name and column.position == 0:
         return "ID"
-    if (
-        (
-            column.grid.header
-            and (column.is_margin or (not column.has_name and column.filled < rows))
-        )
-        or (NOTES_NAME.search(name) and (words or column.is_sparse))
-        or column.filled == 1 < rows - 1
-    ):
+    named_as_notes = NOTES_NAME.search(name) and (words or column.is_sparse)
+    if named_as_notes or (column.grid.header and column.is_margin) or column.filled == 1 < rows - 1:
         return "stray notes"
     if holds_answers(column) or counts_openly(column) or column.entries.dtype == "category":
         return "category"
@@ -60,8 +54,11 @@ def kind_of(column: Column) -> Kind:
     if 2 * sum(bool(DATE.match(word)) for word in words) > len(words):
         return "date"
     different = len(column.category.categories)
-    if different == column.filled or different > max(FEW, column.filled / 2):
-        codes = sum(bool(re.search(r"\d", word)) and len(word) < 20 for word in words)
+    named_as_id = (ID_NAME.search(name) or NUMBERING_NAME.search(name)) and "code" not in name
+    if named_as_id and different > FEW:
+        return "ID"
+    if different == column.filled or different > max(FEW, 0.6 * column.filled):
+        codes = sum(bool(re.search(r"\d", word)) and word.count(" ") < 3 for word in words)
         return "codes" if 2 * codes >= len(words) else "free text"
     return "category"
 

@@ -42,12 +42,6 @@ def two_classes(label: Column, positive: object, negative: object) -> tuple[list
 def other_labels(label: Column) -> str:
     """Offer the columns that have two values, if there are any."""
     others = (Column(label.grid, i) for i in range(len(label.grid.names)) if i != label.position)
-    pairs = [
-        each for each in others if len(each.entries) < 50 and len(each.category.categories) == 2
-    ]
-    offers = [f"label={each.name if each.has_name else each.position!r}" for each in pairs]
-    return (
-        f"\nTo predict a column with two values, give one of: {listing(offers, 8)}"
-        if offers
-        else ""
-    )
+    pairs = [c for c in others if len(c.entries) < 50 and len(c.category.categories) == 2]
+    offers = listing([f"label={c.name if c.has_name else c.position!r}" for c in pairs], 8)
+    return offers and f"\nTo predict a column with two values, give one of: {offers}"

@@ -22,6 +22,7 @@ from labutils.tables.layout import SAMPLE_ROWS, Layout, are_positions, find_layo
 from labutils.tables.spelling import decimal_marks, is_gap, is_value
 
 SEPARATORS = "\t;,| "  # where two fit equally well, the earlier one wins
+FOOTNOTE = re.compile(r"[#*]+\s?[^\W\d]|[^\W\d]+: ")  # such as "Source: the clinic"
 SINGLE_QUOTED = re.compile(r"(^|[,;\t] ?)'[^']*'([,;\t]|$)")
 
 
@@ -116,7 +117,8 @@ def read_body(
             row = " ".join(row).split()  # a row that was added by hand, with spaces
         if not (used := used_width(row)):
             continue
-        if len(row) == 1 and not any(map(is_value, re.split(r"[\t;,|]", row[0]))):
+        is_footnote = (used == 1 or len(row) < needed) and FOOTNOTE.match(row[0])
+        if is_footnote or (len(row) == 1 and not any(map(is_value, re.split("[\t;,|]", row[0])))):
             notes["Lines of text left out"].append(line)
             continue
         # A separator inside a value pushes a row's usual ending out of the table; a note does not.

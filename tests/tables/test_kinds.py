@@ -79,6 +79,7 @@ def test_sorted_or_oddly_named_measurements_are_kept(read_column, name):
         ("who", [f"{a}{b} Lee" for a in "ABCD" for b in "aeiou"] + ["Aa Lee"] * 5, "free text"),
         ("fare class", ["PC 17", "1138", "A/5 21", "3734", "3308"], "codes"),
         ("bill", [*range(5000, 5300), *(f"C{i}" for i in range(12))], "codes"),
+        ("patient id", [f"P{i // 4:03}" for i in range(60)], "ID"),
         ("seen", ["2024-01-31", "2024-01-31", "2024-02-01"], "date"),
         ("seen", ["3/22/82", "3/22/82", "04/12/1981"], "date"),
         ("seen", ["5 March 2024", "5 March 2024", "Sep 7, 2024"], "date"),
