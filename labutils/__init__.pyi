@@ -1,6 +1,8 @@
 from .datasets import dataset_path as dataset_path
 from .datasets import load_dataset as load_dataset
 from .exercises.catalog import exercise as exercise
+from .exercises.catalog import prediction as prediction
+from .exercises.progress import progress as progress
 from .explorers.boundary import BoundaryExplorer as BoundaryExplorer
 from .explorers.descent import DescentExplorer as DescentExplorer
 from .explorers.fit import FitExplorer as FitExplorer

@@ -39,7 +39,7 @@ def execute(notebook: NotebookNode) -> None:
         client.execute(cwd=folder, cleanup_kc=True)
 
 
-def tidy(outputs: list[NotebookNode]) -> list[NotebookNode]:
+def without_widgets(outputs: list[NotebookNode]) -> list[NotebookNode]:
     """Drop what only a live kernel can show, and join printed text that arrived in pieces."""
     kept: list[NotebookNode] = []
     for output in outputs:
@@ -66,7 +66,7 @@ def refresh(path: Path) -> bool:
     for cell in notebook.cells:
         cell.metadata.pop("execution", None)
         if cell.cell_type == "code":
-            cell.outputs = tidy(cell.outputs)
+            cell.outputs = without_widgets(cell.outputs)
     content = f"{nbformat.writes(notebook)}\n".encode()
     changed = content != path.read_bytes()
     if changed:

@@ -1,14 +1,16 @@
 """What every kind of exercise has: a task, hints, a solution and a check that never raises."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from numbers import Integral
 from textwrap import dedent
 from typing import Any
 
+from labutils.exercises import declared
 from labutils.exercises.feedback import CORRECT, UNTOUCHED, WRONG, Feedback
 from labutils.exercises.running import attempt, describe_error
 from labutils.exercises.solution import run, unknown_names
+from labutils.work import journal
 
 NO_ANSWER = object()
 
@@ -31,7 +33,7 @@ class Exercise:
     hints: Sequence[str]
     starter: str = ""
     answer_name: str = "answer"
-    status: str = field(default=UNTOUCHED, init=False)
+    lesson: str | None = None
 
     def __post_init__(self) -> None:
         self.solution_code = dedent(self.solution_code).strip()
@@ -46,6 +48,18 @@ class Exercise:
                 f"its solution_code uses {', '.join(sorted(unknown))}. Define or import there "
                 "every name other than np and the names of labutils."
             )
+        self._prepare()
+        declared.add(self)
+
+    @property
+    def status(self) -> str:
+        """The status of the latest check, even if that was on another day."""
+        return journal.checks(self.name)[0]
+
+    def record(self) -> journal.Record:
+        """Return what the saved notebook says of this exercise."""
+        status, mistakes = journal.checks(self.name)
+        return {"name": self.name, "status": status, "mistakes": mistakes}
 
     def check(self, answer: object = NO_ANSWER) -> Feedback:
         """Say whether the answer is right, and if not, what is wrong with it."""
@@ -57,8 +71,9 @@ class Exercise:
             feedback, error = attempt(lambda: self._judge(answer))
             if error is not None:
                 feedback = Feedback(WRONG, "This answer could not be read.", describe_error(error))
-        self.status = feedback.status
-        return feedback
+        declared.meet(self)
+        journal.note_check(self.name, feedback.status, feedback.mistake)
+        return replace(feedback, records=journal.records(self.lesson, [self.record()], []))
 
     def hint(self, number: object = 1) -> Feedback:
         """Give a hint. Some exercises have more than one. An answer left in the call is ignored."""
@@ -70,6 +85,9 @@ class Exercise:
     def solution(self, answer: object = None) -> Feedback:
         """Show a solution, and the reason for it. An answer left in the call is ignored."""
         return Feedback("solution", self.reason, self.solution_code)
+
+    def _prepare(self) -> None:
+        """Work out what checking will need, and refuse a declaration that cannot be used."""
 
     def _judge(self, answer: Any) -> Feedback:
         raise NotImplementedError

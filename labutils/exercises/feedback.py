@@ -1,10 +1,12 @@
 """A short message for the learner, as plain text and as HTML."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 
-CORRECT, WRONG, UNTOUCHED = "correct", "not correct yet", "not attempted yet"
+from labutils.work import journal
+
+CORRECT, WRONG, UNTOUCHED = "correct", "not correct yet", journal.UNTOUCHED
 
 # JupyterLab's variables follow its theme. The second color serves other front ends.
 COLORS = {CORRECT: "var(--jp-success-color1, #388e3c)", WRONG: "var(--jp-warn-color1, #f57c00)"}
@@ -23,12 +25,14 @@ class Feedback:
 
     In `text`, backticks mark code. `details` is shown exactly as it is. `mistake` holds the
     words of the named mistake that was recognized, if any, and none of the learner's own values.
+    `records` go into the notebook's output, unseen, for the class report.
     """
 
     status: str
     text: str
     details: str = ""
     mistake: str = ""
+    records: journal.Record | None = field(default=None, compare=False)
 
     @property
     def passed(self) -> bool:
@@ -48,11 +52,23 @@ class Feedback:
         return self.message
 
     def _repr_html_(self) -> str:
-        text = re.sub("`([^`]+)`", r"<code>\1</code>", escape(self.text))
         details = f'<pre style="{BLOCK}">{escape(self.details)}</pre>' if self.details else ""
-        # The classes keep MathJax from reading a dollar sign as the start of a formula.
-        return (
-            '<div class="tex2jax_ignore mathjax_ignore" '
-            f'style="border-left: 4px solid {COLORS.get(self.status, NEUTRAL)}; {BOX}">'
-            f"<strong>{escape(self._heading)}</strong> {text}{details}</div>"
-        )
+        html = f"<strong>{escape(self._heading)}</strong> {marked_up(self.text)}{details}"
+        return boxed(html, COLORS.get(self.status, NEUTRAL))
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, journal.Record]:
+        return {journal.RECORD_TYPE: self.records} if self.records else {}
+
+
+def marked_up(text: str) -> str:
+    """Return the text as HTML. Backticks mark code, and all else stays text."""
+    return re.sub("`([^`]+)`", r"<code>\1</code>", escape(text))
+
+
+def boxed(html: str, color: str = NEUTRAL) -> str:
+    """Put HTML in a box with a colored edge."""
+    # The classes keep MathJax from reading a dollar sign as the start of a formula.
+    return (
+        '<div class="tex2jax_ignore mathjax_ignore" '
+        f'style="border-left: 4px solid {color}; {BOX}">{html}</div>'
+    )

@@ -43,8 +43,7 @@ class FunctionExercise(Exercise):
     mistakes: Sequence[Mistake] = ()
     symptoms: Sequence[Symptom] = ()
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
+    def _prepare(self) -> None:
         names = re.findall(r"^def (\w+)", self.solution_code, re.MULTILINE)
         if not names or not self.inputs:
             raise self._unusable("it needs a def in solution_code, and at least one input.")

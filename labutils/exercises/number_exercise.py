@@ -21,8 +21,7 @@ class NumberExercise(Exercise):
     tolerance: float = 1e-9
     mistakes: Sequence[Mistake] = ()
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
+    def _prepare(self) -> None:
         expected = as_numbers(self._run("solution_code"))
         if expected is None or np.isnan(expected).any():
             raise self._unusable(f"its solution_code must set {self.answer_name} to numbers.")

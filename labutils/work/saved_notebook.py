@@ -5,6 +5,7 @@ import os
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from IPython.core.getipython import get_ipython
 
@@ -25,7 +26,7 @@ class SavedNotebook:
         return b""
 
     @cached_property
-    def _cells(self) -> list[dict[str, object]]:
+    def _cells(self) -> list[dict[str, Any]]:
         with suppress(ValueError, LookupError, TypeError, RecursionError):
             return [dict(cell) for cell in json.loads(self.content)["cells"]]
         return []
@@ -38,6 +39,14 @@ class SavedNotebook:
         """Say whether one of these cells is here. An old or a new file may have no ids to go by."""
         saved_no_ids = bool(self.content) and not any("id" in cell for cell in self._cells)
         return saved_no_ids or not self.cells.isdisjoint(cells)
+
+    def outputs(self, mime_type: str) -> list[Any]:
+        """Return the data of every output of this type."""
+        with suppress(AttributeError, TypeError):
+            outputs = (output for cell in self._cells for output in cell.get("outputs", []))
+            bundles = (output.get("data", {}) for output in outputs)
+            return [bundle[mime_type] for bundle in bundles if mime_type in bundle]
+        return []
 
     @property
     def has_run(self) -> bool:

@@ -48,7 +48,7 @@ def test_a_lesson_runs_with_its_solutions_filled_in_and_they_all_pass(lesson):
 def test_every_stored_picture_has_a_description(lesson):
     pictures = [o.data for o in outputs(read(lesson)) if "image/png" in o.get("data", {})]
     assert pictures
-    assert all(re.match(r'<img alt="[^"]{20,}"', picture["text/html"]) for picture in pictures)
+    assert all(re.search(r'<img alt="[^"]{20,}"', picture["text/html"]) for picture in pictures)
 
 
 def made_up_table(rows, names, share_of_yes, gap):

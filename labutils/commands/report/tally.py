@@ -18,10 +18,8 @@ SENDER = re.compile(r"(?<![^/])([^/]+_\d+(?=_assignsubmission_)|[^/_]+_(LATE_)?\
 def course_exercises() -> dict[str, list[str]]:
     """Return the names of the exercises in each lesson of the course, by the lesson's title."""
     return {
-        f"{number:02} {lesson.__doc__.split(': ')[1].rstrip('.').capitalize()}": [  # type: ignore[union-attr]
-            exercise.name for exercise in lesson.EXERCISES
-        ]
-        for number, lesson in enumerate(catalog.LESSONS, 1)
+        title: [exercise.name for exercise in lesson.exercises]
+        for title, lesson in catalog.LESSONS.items()
     }
 
 

@@ -49,6 +49,28 @@ def line_not_broken(explorer: Any) -> Fault | str | None:
 
 
 EXERCISES = [
+    ExplorerExercise(
+        name="break_the_line",
+        task="Keep the six tumors, and add one malignant tumor with x above 5 and at most 12. "
+        "Place it so that the line misses one of the three malignant tumors that were there first.",
+        answer_name="line_explorer",
+        solution_code="""
+            line_explorer.reset()
+            line_explorer.change(logistic=False, threshold=0.5)
+            while len(line_explorer.x) > 6:  # keep only the first six tumors
+                line_explorer.remove_point(6)
+            line_explorer.add_point(11.5, 1)
+        """,
+        reason="The line is far above 1 at the new tumor, and least squares counts that as an "
+        "error. So the line gets flatter. With the new tumor beyond x = 10.67, it reaches 0.5 "
+        "only after x = 3.",
+        hints=[
+            "Add a tumor at the height y = 1. Drag it to the right, and watch the one at x = 3."
+        ],
+        reads=["line"],
+        starts_at={"x": SIZES, "y": LABELS, "logistic": False, "threshold": 0.5},
+        fault=line_not_broken,
+    ),
     FunctionExercise(
         name="pick_class",
         task="Write `my_pick_class(x, y)`. It returns the values of the array `x` whose label in "
@@ -105,27 +127,5 @@ EXERCISES = [
             Mistake("That is the line's height at x = 0.5. Find the x at the height 0.5.", -0.1875),
             Mistake("You multiplied by 0.125. Divide by it to get x alone.", 0.09375),
         ],
-    ),
-    ExplorerExercise(
-        name="break_the_line",
-        task="Keep the six tumors, and add one malignant tumor with x above 5 and at most 12. "
-        "Place it so that the line misses one of the three malignant tumors that were there first.",
-        answer_name="line_explorer",
-        solution_code="""
-            line_explorer.reset()
-            line_explorer.change(logistic=False, threshold=0.5)
-            while len(line_explorer.x) > 6:  # keep only the first six tumors
-                line_explorer.remove_point(6)
-            line_explorer.add_point(11.5, 1)
-        """,
-        reason="The line is far above 1 at the new tumor, and least squares counts that as an "
-        "error. So the line gets flatter. With the new tumor beyond x = 10.67, it reaches 0.5 "
-        "only after x = 3.",
-        hints=[
-            "Add a tumor at the height y = 1. Drag it to the right, and watch the one at x = 3."
-        ],
-        reads=["line"],
-        starts_at={"x": SIZES, "y": LABELS, "logistic": False, "threshold": 0.5},
-        fault=line_not_broken,
     ),
 ]

@@ -69,6 +69,21 @@ EXERCISES = [
             )
         ],
     ),
+    ExplorerExercise(
+        name="place_the_curve",
+        task="Set w and b so that the curve falls as x grows, and crosses 0.5 at x = 2.",
+        answer_name="curve_explorer",
+        solution_code="""
+            curve_explorer.w = -2
+            curve_explorer.b = 4
+        """,
+        reason="A negative w makes the curve fall. It crosses 0.5 where the score is 0, so "
+        "w·2 + b = 0. Any negative w works, with b = −2·w.",
+        hints=["Choose w first. Then find the b that makes the score w·x + b equal to 0 at x = 2."],
+        reads=["w", "b"],
+        starts_at={"w": 1, "b": 0, "x": 2},
+        fault=curve_not_placed,
+    ),
     NumberExercise(
         name="score_for_probability",
         task="Which score z gives the probability p = 0.2? Give a formula or two decimals.",
@@ -120,20 +135,5 @@ EXERCISES = [
             ),
             Mistake("The bias is missing from the score.", lambda x, w, b: sigmoid(w * x)),
         ],
-    ),
-    ExplorerExercise(
-        name="place_the_curve",
-        task="Set w and b so that the curve falls as x grows, and crosses 0.5 at x = 2.",
-        answer_name="curve_explorer",
-        solution_code="""
-            curve_explorer.w = -2
-            curve_explorer.b = 4
-        """,
-        reason="A negative w makes the curve fall. It crosses 0.5 where the score is 0, so "
-        "w·2 + b = 0. Any negative w works, with b = −2·w.",
-        hints=["Choose w first. Then find the b that makes the score w·x + b equal to 0 at x = 2."],
-        reads=["w", "b"],
-        starts_at={"w": 1, "b": 0, "x": 2},
-        fault=curve_not_placed,
     ),
 ]

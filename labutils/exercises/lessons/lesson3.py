@@ -36,6 +36,21 @@ def sides_not_swapped(explorer: Any) -> Fault | None:
 
 
 EXERCISES = [
+    ExplorerExercise(
+        name="swap_the_sides",
+        task="Set the weights and the bias so that the model gets all six points wrong.",
+        answer_name="weights_explorer",
+        solution_code="""
+            weights_explorer.reset()  # back to the first six points
+            weights_explorer.change(w=(-1, -1), b=3, threshold=0.5)
+        """,
+        reason="Changing the sign of both weights and the bias changes the sign of every score. "
+        "The line stays where it was, and the classes swap sides.",
+        hints=["The line can stay where it is. What must happen to the sign of every score?"],
+        reads=["model", "points_edited"],
+        starts_at={"X": SIX_POINTS, "y": SIX_LABELS, "w": (1, 1), "b": -3, "threshold": 0.5},
+        fault=sides_not_swapped,
+    ),
     NumberExercise(
         name="which_side",
         task="A model has w = (1, −2) and b = 2. Give a list of its decisions, 0 or 1, for the "
@@ -117,20 +132,5 @@ EXERCISES = [
                 lambda x0, w, b: 3 - x0,
             ),
         ],
-    ),
-    ExplorerExercise(
-        name="swap_the_sides",
-        task="Set the weights and the bias so that the model gets all six points wrong.",
-        answer_name="weights_explorer",
-        solution_code="""
-            weights_explorer.reset()  # back to the first six points
-            weights_explorer.change(w=(-1, -1), b=3, threshold=0.5)
-        """,
-        reason="Changing the sign of both weights and the bias changes the sign of every score. "
-        "The line stays where it was, and the classes swap sides.",
-        hints=["The line can stay where it is. What must happen to the sign of every score?"],
-        reads=["model", "points_edited"],
-        starts_at={"X": SIX_POINTS, "y": SIX_LABELS, "w": (1, 1), "b": -3, "threshold": 0.5},
-        fault=sides_not_swapped,
     ),
 ]

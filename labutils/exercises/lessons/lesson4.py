@@ -40,6 +40,39 @@ def counts(y: Any, predicted: Any, order: str) -> list[int]:
 
 
 EXERCISES = [
+    ExplorerExercise(
+        name="miss_no_tumor",
+        task="Find the threshold that misses no malignant tumor, with the fewest false alarms.",
+        answer_name="tumor_explorer",
+        solution_code="""
+            tumor_explorer.shift = 0
+            my_lowest = sigmoid(tumor_explorer.z[tumor_explorer.y == 1]).min()
+            tumor_explorer.threshold = np.floor(100 * my_lowest) / 100  # the slider's step below
+        """,
+        reason="The malignant tumor with the lowest probability sets the limit. A threshold above "
+        "that probability misses it. A threshold farther below only adds false alarms.",
+        hints=["A missed tumor is a false negative. Find the highest threshold at which FN is 0."],
+        reads=["z", "y", "confusion"],
+        starts_at={"threshold": 0.5, "shift": 0},
+        fault=threshold_not_found,
+    ),
+    NumberExercise(
+        name="precision_by_hand",
+        task="A spam filter has TP = 30, FP = 10, FN = 20 and TN = 140. What is its precision, as "
+        "a number from 0 to 1?",
+        solution_code="answer = 30 / (30 + 10)",
+        reason="Precision is the share of positive decisions that are right. The filter marks "
+        "30 + 10 emails as spam, and 30 of them are spam.",
+        hints=["How many emails does the filter mark as spam? How many of those are spam?"],
+        mistakes=[
+            Mistake("That is the recall. Precision divides by the positive decisions.", 30 / 50),
+            Mistake("That is the accuracy. Precision looks only at positive decisions.", 170 / 200),
+            Mistake("You divided by all emails. Divide by those marked as spam.", 30 / 200),
+            Mistake("That is the share of positive decisions that are wrong.", 10 / 40),
+            Mistake("You divided TP by FP. Divide by their sum.", 30 / 10),
+            Mistake("That is a percentage. Give a number from 0 to 1.", 75),
+        ],
+    ),
     FunctionExercise(
         name="predict",
         task="Write `my_predict(X, w, b, threshold)`. It returns the decision, 0 or 1, for each "
@@ -153,38 +186,5 @@ EXERCISES = [
                 lambda y, p: [np.sum(a * b) for a, b in [(y, p), (~y, p), (y, ~p), (~y, ~p)]],
             ),
         ],
-    ),
-    NumberExercise(
-        name="precision_by_hand",
-        task="A spam filter has TP = 30, FP = 10, FN = 20 and TN = 140. What is its precision, as "
-        "a number from 0 to 1?",
-        solution_code="answer = 30 / (30 + 10)",
-        reason="Precision is the share of positive decisions that are right. The filter marks "
-        "30 + 10 emails as spam, and 30 of them are spam.",
-        hints=["How many emails does the filter mark as spam? How many of those are spam?"],
-        mistakes=[
-            Mistake("That is the recall. Precision divides by the positive decisions.", 30 / 50),
-            Mistake("That is the accuracy. Precision looks only at positive decisions.", 170 / 200),
-            Mistake("You divided by all emails. Divide by those marked as spam.", 30 / 200),
-            Mistake("That is the share of positive decisions that are wrong.", 10 / 40),
-            Mistake("You divided TP by FP. Divide by their sum.", 30 / 10),
-            Mistake("That is a percentage. Give a number from 0 to 1.", 75),
-        ],
-    ),
-    ExplorerExercise(
-        name="miss_no_tumor",
-        task="Find the threshold that misses no malignant tumor, with the fewest false alarms.",
-        answer_name="tumor_explorer",
-        solution_code="""
-            tumor_explorer.shift = 0
-            my_lowest = sigmoid(tumor_explorer.z[tumor_explorer.y == 1]).min()
-            tumor_explorer.threshold = np.floor(100 * my_lowest) / 100  # the slider's step below
-        """,
-        reason="The malignant tumor with the lowest probability sets the limit. A threshold above "
-        "that probability misses it. A threshold farther below only adds false alarms.",
-        hints=["A missed tumor is a false negative. Find the highest threshold at which FN is 0."],
-        reads=["z", "y", "confusion"],
-        starts_at={"threshold": 0.5, "shift": 0},
-        fault=threshold_not_found,
     ),
 ]

@@ -39,6 +39,41 @@ def line_not_beaten(explorer: Any) -> Fault | str | None:
 
 
 EXERCISES = [
+    ExplorerExercise(
+        name="beat_the_line",
+        task="Add at least 4 points of each class, so that a fitted line makes at least 2 errors "
+        "and degree 2 makes none. Leave the degree at 2.",
+        answer_name="shape_explorer",
+        solution_code="""
+            while len(shape_explorer.y):  # start with no points
+                shape_explorer.remove_point(0)
+            for my_point in [(-0.5, 0), (0.5, 0), (0, -0.5), (0, 1)]:
+                shape_explorer.add_point(my_point, 1)
+            for my_point in [(-2, -2), (-2, 2), (2, -2), (2, 2)]:
+                shape_explorer.add_point(my_point, 0)
+            shape_explorer.change(degree=2, lambda_=0, threshold=0.5)
+        """,
+        reason="A line has only two sides, so it fails when one class lies around or on both "
+        "sides of the other. With the features of degree 2, the boundary can bend around it.",
+        hints=["Put one class in the middle, and the other class around it."],
+        reads=["X", "model"],
+        starts_at={"y": [], "degree": 1, "lambda_": 0, "threshold": 0.5},
+        fault=line_not_beaten,
+    ),
+    NumberExercise(
+        name="circle_bias",
+        task="The score is x0² + x1² + b. Which bias b makes the boundary a circle of radius 3?",
+        solution_code="answer = -(3**2)",
+        reason="On the circle, x0² + x1² = 3² = 9. The score must be 0 there, so b = −9. Inside "
+        "the circle the score is negative, which gives class 0.",
+        hints=["The point (3, 0) lies on the circle. Its score must be 0."],
+        mistakes=[
+            Mistake("That circle has the radius √3. x0² + x1² is the radius squared.", -3),
+            Mistake("With a positive bias, every score is positive: there is no boundary.", 9, 3),
+            Mistake("On the boundary the probability is 0.5, but the score is 0.", -8.5),
+            Mistake("The radius must be squared, not doubled.", -6),
+        ],
+    ),
     FunctionExercise(
         name="circle_features",
         task="Write `my_circle_features(X)`. `X` has the columns x0 and x1; return a table with "
@@ -76,40 +111,5 @@ EXERCISES = [
                 lambda X: X[:2].T ** 2,
             ),
         ],
-    ),
-    NumberExercise(
-        name="circle_bias",
-        task="The score is x0² + x1² + b. Which bias b makes the boundary a circle of radius 3?",
-        solution_code="answer = -(3**2)",
-        reason="On the circle, x0² + x1² = 3² = 9. The score must be 0 there, so b = −9. Inside "
-        "the circle the score is negative, which gives class 0.",
-        hints=["The point (3, 0) lies on the circle. Its score must be 0."],
-        mistakes=[
-            Mistake("That circle has the radius √3. x0² + x1² is the radius squared.", -3),
-            Mistake("With a positive bias, every score is positive: there is no boundary.", 9, 3),
-            Mistake("On the boundary the probability is 0.5, but the score is 0.", -8.5),
-            Mistake("The radius must be squared, not doubled.", -6),
-        ],
-    ),
-    ExplorerExercise(
-        name="beat_the_line",
-        task="Add at least 4 points of each class, so that a fitted line makes at least 2 errors "
-        "and degree 2 makes none. Leave the degree at 2.",
-        answer_name="shape_explorer",
-        solution_code="""
-            while len(shape_explorer.y):  # start with no points
-                shape_explorer.remove_point(0)
-            for my_point in [(-0.5, 0), (0.5, 0), (0, -0.5), (0, 1)]:
-                shape_explorer.add_point(my_point, 1)
-            for my_point in [(-2, -2), (-2, 2), (2, -2), (2, 2)]:
-                shape_explorer.add_point(my_point, 0)
-            shape_explorer.change(degree=2, lambda_=0, threshold=0.5)
-        """,
-        reason="A line has only two sides, so it fails when one class lies around or on both "
-        "sides of the other. With the features of degree 2, the boundary can bend around it.",
-        hints=["Put one class in the middle, and the other class around it."],
-        reads=["X", "model"],
-        starts_at={"y": [], "degree": 1, "lambda_": 0, "threshold": 0.5},
-        fault=line_not_beaten,
     ),
 ]

@@ -10,23 +10,6 @@ from labutils.exercises.number_exercise import NumberExercise
 from labutils.model.logistic import logistic_loss, logit
 
 EXERCISES = [
-    NumberExercise(
-        name="loss_by_hand",
-        task="A model gives p = 0.9 to an example whose label is y = 0. What is the loss? Give a "
-        "formula or two decimals.",
-        solution_code="answer = -np.log(1 - 0.9)",
-        reason="The loss is −ln of the probability given to the true class. Class 0 gets "
-        "1 − 0.9 = 0.1, so the loss is 2.30. To be sure and wrong gives a large loss.",
-        hints=["p is the probability of class 1. Which probability does the true class get?"],
-        tolerance=0.005,
-        mistakes=[
-            Mistake("That is the loss for y = 1. Class 0 gets 1 − p.", -math.log(0.9)),
-            Mistake("A loss is never negative. The minus sign is lost.", math.log(0.1)),
-            Mistake("Use the natural logarithm, `np.log`.", 1, -math.log2(0.1)),
-            Mistake("That is the squared error. The log loss takes a logarithm.", 0.81),
-            Mistake("You took 0.9 as the score. It is the probability.", logistic_loss(0.9, 0)),
-        ],
-    ),
     FunctionExercise(
         name="logistic_loss",
         task="Write `my_logistic_loss(z, y)`. It takes arrays of scores and labels, and returns "
@@ -102,6 +85,23 @@ EXERCISES = [
                 "hides how wrong the model is. Use the form with max(z, 0).",
                 lambda got, expected: (got < expected - 1).any(),
             ),
+        ],
+    ),
+    NumberExercise(
+        name="loss_by_hand",
+        task="A model gives p = 0.9 to an example whose label is y = 0. What is the loss? Give a "
+        "formula or two decimals.",
+        solution_code="answer = -np.log(1 - 0.9)",
+        reason="The loss is −ln of the probability given to the true class. Class 0 gets "
+        "1 − 0.9 = 0.1, so the loss is 2.30. To be sure and wrong gives a large loss.",
+        hints=["p is the probability of class 1. Which probability does the true class get?"],
+        tolerance=0.005,
+        mistakes=[
+            Mistake("That is the loss for y = 1. Class 0 gets 1 − p.", -math.log(0.9)),
+            Mistake("A loss is never negative. The minus sign is lost.", math.log(0.1)),
+            Mistake("Use the natural logarithm, `np.log`.", 1, -math.log2(0.1)),
+            Mistake("That is the squared error. The log loss takes a logarithm.", 0.81),
+            Mistake("You took 0.9 as the score. It is the probability.", logistic_loss(0.9, 0)),
         ],
     ),
     FunctionExercise(

@@ -123,6 +123,19 @@ EXERCISES = [
             ),
         ],
     ),
+    ExplorerExercise(
+        name="tune_the_rate",
+        task="Start from w = 0 and b = 0. Find a learning rate that comes within "
+        f"{NEAR} of the lowest cost in at most {MOST_STEPS} steps.",
+        answer_name="descent_explorer",
+        solution_code="descent_explorer.change(start=(0, 0), rate=10)",
+        reason="Lower rates go the right way, but need many steps. Higher rates jump far past the "
+        "lowest point. The best rate depends on the data, so try several and watch the cost.",
+        hints=["Raise the learning rate one choice at a time, and watch the first steps' cost."],
+        reads=["x", "y", "costs", "best"],
+        starts_at={"start": (0, 0), "rate": 1, "step": 0},
+        fault=rate_not_tuned,
+    ),
     FunctionExercise(
         name="descent_step",
         task="`my_descent_step(X, y, w, b, rate)` should take one step of gradient descent, and "
@@ -173,18 +186,5 @@ EXERCISES = [
                 lambda X, y, w, b, rate: step(X, y, *step(X, y, w, b, (rate, 0)), (0, rate)),
             ),
         ],
-    ),
-    ExplorerExercise(
-        name="tune_the_rate",
-        task="Start from w = 0 and b = 0. Find a learning rate that comes within "
-        f"{NEAR} of the lowest cost in at most {MOST_STEPS} steps.",
-        answer_name="descent_explorer",
-        solution_code="descent_explorer.change(start=(0, 0), rate=10)",
-        reason="Lower rates go the right way, but need many steps. Higher rates jump far past the "
-        "lowest point. The best rate depends on the data, so try several and watch the cost.",
-        hints=["Raise the learning rate one choice at a time, and watch the first steps' cost."],
-        reads=["x", "y", "costs", "best"],
-        starts_at={"start": (0, 0), "rate": 1, "step": 0},
-        fault=rate_not_tuned,
     ),
 ]

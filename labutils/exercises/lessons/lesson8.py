@@ -43,6 +43,23 @@ def curve_not_tamed(explorer: Any) -> Fault | str | None:
 
 
 EXERCISES = [
+    ExplorerExercise(
+        name="tame_degree_six",
+        task="Keep the degree at 6, and the points as they are. Find a penalty λ that gives a "
+        f"held-out cost under {TARGET_COST}.",
+        starter=f"# Bring the held-out cost under {TARGET_COST} above, then run this cell.",
+        answer_name="penalty_explorer",
+        solution_code="""
+            penalty_explorer.reset()  # back to the first points
+            penalty_explorer.change(degree=6, lambda_=0.1)
+        """,
+        reason="A small penalty keeps the weights small, so the boundary stops bending around "
+        "single points. A large one keeps it from following the classes at all.",
+        hints=["Raise λ one choice at a time. Watch the held-out cost, not the training cost."],
+        reads=["X", "y", "model", "held_out"],
+        starts_at={"degree": 6, "lambda_": 0, "threshold": 0.5, "points_edited": False},
+        fault=curve_not_tamed,
+    ),
     NumberExercise(
         name="pick_the_degree",
         task="The table shows made-up costs for six degrees. Which degree should you choose?",
@@ -117,22 +134,5 @@ EXERCISES = [
                 lambda train, held: (held - train.mean(axis=0)) / train.std(axis=0, ddof=1),
             ),
         ],
-    ),
-    ExplorerExercise(
-        name="tame_degree_six",
-        task="Keep the degree at 6, and the points as they are. Find a penalty λ that gives a "
-        f"held-out cost under {TARGET_COST}.",
-        starter=f"# Bring the held-out cost under {TARGET_COST} above, then run this cell.",
-        answer_name="penalty_explorer",
-        solution_code="""
-            penalty_explorer.reset()  # back to the first points
-            penalty_explorer.change(degree=6, lambda_=0.1)
-        """,
-        reason="A small penalty keeps the weights small, so the boundary stops bending around "
-        "single points. A large one keeps it from following the classes at all.",
-        hints=["Raise λ one choice at a time. Watch the held-out cost, not the training cost."],
-        reads=["X", "y", "model", "held_out"],
-        starts_at={"degree": 6, "lambda_": 0, "threshold": 0.5, "points_edited": False},
-        fault=curve_not_tamed,
     ),
 ]

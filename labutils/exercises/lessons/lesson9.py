@@ -17,24 +17,6 @@ def bill(y: Any, predicted: Any, price_fp: float, price_fn: float) -> float:
 
 
 EXERCISES = [
-    NumberExercise(
-        name="odds_ratio",
-        task="A feature has the weight 1.2. By what factor are the odds of class 1 multiplied when "
-        "this feature grows by 1? Give a formula or two decimals.",
-        starter="answer = ...  # the odds ratio of the weight 1.2",
-        solution_code="answer = np.exp(1.2)",
-        reason="The score is the logarithm of the odds. Adding 1.2 to the score multiplies the "
-        "odds by e to the power 1.2, which is 3.32, wherever they started.",
-        hints=["The odds are `np.exp(z)`. What happens to them when z grows by 1.2?"],
-        tolerance=0.005,
-        mistakes=[
-            Mistake("The weight is added to the score. The odds are `np.exp(z)`.", 1.2, 2.2),
-            Mistake("That is a probability. The question asks about the odds.", sigmoid(1.2)),
-            Mistake("That is the factor for class 0. A positive weight raises the odds.", 0.3012),
-            Mistake("That is the growth alone. The factor is 1 larger.", math.exp(1.2) - 1),
-            Mistake("You took a logarithm. Go the other way, from score to odds.", math.log(1.2)),
-        ],
-    ),
     FunctionExercise(
         name="threshold_from_prices",
         task="Write `my_threshold(price_fp, price_fn)`. From the prices of a false positive and a "
@@ -66,6 +48,24 @@ EXERCISES = [
                 "Python divides before it adds. Put brackets around the sum.",
                 lambda fp, fn: 1 + fn,
             ),
+        ],
+    ),
+    NumberExercise(
+        name="odds_ratio",
+        task="A feature has the weight 1.2. By what factor are the odds of class 1 multiplied when "
+        "this feature grows by 1? Give a formula or two decimals.",
+        starter="answer = ...  # the odds ratio of the weight 1.2",
+        solution_code="answer = np.exp(1.2)",
+        reason="The score is the logarithm of the odds. Adding 1.2 to the score multiplies the "
+        "odds by e to the power 1.2, which is 3.32, wherever they started.",
+        hints=["The odds are `np.exp(z)`. What happens to them when z grows by 1.2?"],
+        tolerance=0.005,
+        mistakes=[
+            Mistake("The weight is added to the score. The odds are `np.exp(z)`.", 1.2, 2.2),
+            Mistake("That is a probability. The question asks about the odds.", sigmoid(1.2)),
+            Mistake("That is the factor for class 0. A positive weight raises the odds.", 0.3012),
+            Mistake("That is the growth alone. The factor is 1 larger.", math.exp(1.2) - 1),
+            Mistake("You took a logarithm. Go the other way, from score to odds.", math.log(1.2)),
         ],
     ),
     FunctionExercise(
