@@ -15,8 +15,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import psutil
 
-from labutils.commands.report.hand_in import RECORD_TYPE
 from labutils.commands.report.tally import course_exercises
+from labutils.work.journal import RECORD_TYPE
 
 LESSONS = sorted((Path(__file__).resolve().parents[1] / "notebooks").glob("*.ipynb"))
 STATUSES = ("correct", "not correct yet", "not attempted yet")

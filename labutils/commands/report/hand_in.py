@@ -10,8 +10,8 @@ import msgspec
 from msgspec import Meta, Raw, Struct, field
 
 from labutils.commands.report.arrivals import Arrival, Unmarked
+from labutils.work.journal import RECORD_TYPE
 
-RECORD_TYPE = "application/vnd.labutils.progress+json"
 VERSION = 1
 MOST_NAMES = 200  # in one notebook; each exercise becomes a column for the whole class
 
