@@ -35,7 +35,7 @@ STYLE = """<style>
 .labutils-prediction summary { cursor: pointer; }
 .jp-Cell:has(.labutils-blurs):not(:has(details[open])) + .jp-Cell .jp-OutputArea-output,
 .jp-Cell:has(.labutils-blurs):not(:has(details[open])) + .jp-Cell + .jp-Cell .jp-OutputArea-output {
-  &:not([data-mime-type$="stderr"], [data-mime-type$=".error"]) { filter: blur(18px); }
+  &:not([data-mime-type$="stderr"], [data-mime-type$=".error"]) { filter: blur(48px); }
 }
 </style>"""
 
