@@ -80,6 +80,8 @@ class PredictionView:
         if first is None or latest is None:
             return ""
         texts = self._prediction.texts
+        if journal.is_carried_over(self._prediction.name):
+            return f"You chose “{texts[first]}”, says the saved notebook. If not, choose now."
         changed = f" Your first choice, “{texts[first]}”, stays on record." * (first != latest)
         return f"You chose “{texts[latest]}”.{changed}"
 

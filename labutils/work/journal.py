@@ -39,8 +39,16 @@ def choices(name: str, options: list[str]) -> tuple[int, int] | tuple[None, None
     return None, None
 
 
+def is_carried_over(name: str) -> bool:
+    """Say whether a choice came with the notebook, and so may be the teacher's or a friend's."""
+    entry = _read(f"prediction {name}")
+    return isinstance(entry, dict) and "carried over" in entry
+
+
 def note_choice(name: str, options: list[str], choice: int) -> None:
     first, latest = choices(name, options)
+    if is_carried_over(name):
+        first = latest = None
     if choice != latest:
         first = choice if first is None else first
         _write(f"prediction {name}", {"first": options[first], "latest": options[choice]})
@@ -105,4 +113,5 @@ def _take_in(entry: Any) -> None:
         case {"name": name, "status": status, "mistakes": mistakes}:
             keep(f"exercise {name}", {"status": status, "mistakes": mistakes})
         case {"name": name, "options": [*options], "first": int(n)} if 0 <= n < len(options):
-            keep(f"prediction {name}", {"first": options[n], "latest": options[n]})
+            choice = {"first": options[n], "latest": options[n], "carried over": True}
+            keep(f"prediction {name}", choice)

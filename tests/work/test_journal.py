@@ -38,9 +38,17 @@ def record(serial, status, first):
 def test_a_notebook_without_its_work_file_goes_on_from_its_newest_records(open_with_outputs):
     open_with_outputs(record(7, "correct", 1), record(3, "not correct yet", None))
     assert journal.checks("sum") == ("correct", ["Count again."])
-    journal.note_choice("coin", ["a", "b"], 0)
-    assert journal.choices("coin", ["a", "b"]) == (1, 0)
+    assert journal.choices("coin", ["a", "b"]) == (1, 1)
+    journal.note_check("sum", "not correct yet", "")
     assert journal.records(None, [], [])["serial"] == 8
+
+
+@pytest.mark.parametrize("own", [0, 1])
+def test_a_choice_that_came_with_the_notebook_gives_way_to_the_learners_own(open_with_outputs, own):
+    open_with_outputs(record(7, "correct", 1))
+    for choice in own, 1 - own:
+        journal.note_choice("coin", ["a", "b"], choice)
+    assert journal.choices("coin", ["a", "b"]) == (own, 1 - own)
 
 
 def test_records_that_make_no_sense_are_passed_over(open_with_outputs):
