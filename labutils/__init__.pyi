@@ -7,7 +7,6 @@ from .explorers.boundary import BoundaryExplorer as BoundaryExplorer
 from .explorers.descent import DescentExplorer as DescentExplorer
 from .explorers.fit import FitExplorer as FitExplorer
 from .explorers.fit import plt_one_addpt_onclick as plt_one_addpt_onclick
-from .explorers.pictures import show as show
 from .explorers.sigmoid import SigmoidExplorer as SigmoidExplorer
 from .explorers.threshold import ThresholdExplorer as ThresholdExplorer
 from .explorers.weights import WeightsExplorer as WeightsExplorer
@@ -28,6 +27,7 @@ from .plots.cost import plot_cost_curves as plot_cost_curves
 from .plots.cost import plot_cost_surface as plot_cost_surface
 from .plots.features import plot_features as plot_features
 from .plots.points import plot_data as plot_data
+from .plots.still import show as show
 from .plots.style import dlc as dlc
 from .plots.style import legend_beside as legend_beside
 from .tables.reading import read_table as read_table

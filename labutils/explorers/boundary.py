@@ -1,47 +1,34 @@
 """Two features, fitted again after every click: degree, penalty and held-out points."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-import ipywidgets as widgets
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
-from labutils.explorers.base import Rows
-from labutils.explorers.controls import (
-    Setting,
-    as_threshold,
-    between,
-    choice_slider,
-    chosen,
-    threshold_slider,
+from labutils.explorers.editor import PointState
+from labutils.explorers.plane import PlaneEditor
+from labutils.explorers.points import Points
+from labutils.explorers.settings import Range, chosen
+from labutils.explorers.wording import (
+    Columns,
+    decision_columns,
+    figures,
+    formula,
+    remark_on_fit,
+    wrong_count,
 )
-from labutils.explorers.editor import PointEditor, PointState, remark_on_fit, wrong_count
-from labutils.explorers.plane import GRID_SIZE, HINT, set_up_plane
-from labutils.explorers.points import Points, names_of_classes, names_of_features
-from labutils.explorers.readout import Block, Columns, decision_columns, figures, formula
-from labutils.explorers.scatter import Scatter, limits_around
-from labutils.model.inputs import Floats, Labels, as_whole_number
-from labutils.model.logistic import logistic_loss
+from labutils.live.readout import Block
+from labutils.model.inputs import (
+    Floats,
+    Labels,
+)
+from labutils.model.logistic import logistic_loss, logit, sigmoid
 from labutils.model.polynomial import PolynomialModel, fit_polynomial
-from labutils.plots.boundary import Regions
-from labutils.plots.style import legend_beside
-
-MOST_DEGREE = 6
-CONTROLS = {
-    "degree": lambda: widgets.IntSlider(description="degree", min=1, max=MOST_DEGREE),
-    "lambda_": lambda: choice_slider("penalty λ", [0, 0.0001, 0.001, 0.01, 0.1, 1, 10, 100]),
-    "threshold": threshold_slider,
-}
-as_penalty = between(0, np.inf)
-
-
-def as_degree(value: object, name: str) -> int:
-    """Return a degree that the explorer can show."""
-    return as_whole_number(value, name, 1, MOST_DEGREE)
+from labutils.plots.boundary import Shading
+from labutils.plots.scatter import Scatter, limits_around
 
 
 @dataclass(frozen=True)
@@ -55,25 +42,27 @@ class BoundaryState(PointState):
     @cached_property
     def model(self) -> PolynomialModel | None:
         X, y = self.points.X, self.points.y
-        return fit_polynomial(X, y, self.degree, self.lambda_) if len(y) else None
+        if not len(y):
+            return None
+        model = fit_polynomial(X, y, self.degree, self.lambda_)
+        return replace(model, feature_names=self.points.names)
 
     def decisions(self, points: Points) -> Labels:
         return self.model.predict(points.X, self.threshold) if self.model else points.y
 
 
-class BoundaryExplorer(PointEditor[BoundaryState]):
+class BoundaryExplorer(PlaneEditor[BoundaryState]):
     """Click to add points on a plane, and watch the fitted boundary follow.
 
     `held_out` is a pair (X, y) that is judged but never fitted.
     `controls` may hold "degree", "lambda_" and "threshold".
     """
 
-    description = "Points of two classes on a plane, over the regions of a model fitted to them."
-    hint = HINT
+    shown_settings: list[str]
+    description = "Points of two classes on a plane, shaded by the probability of a fitted model."
 
-    degree = Setting(as_degree)
-    lambda_ = Setting(as_penalty)
-    threshold = Setting(as_threshold)
+    degree = Range("degree", 1, 6, 1)
+    lambda_ = Range("penalty λ", 0, np.inf, [0, 0.0001, 0.001, 0.01, 0.1, 1, 10, 100])
 
     def __init__(
         self,
@@ -89,23 +78,17 @@ class BoundaryExplorer(PointEditor[BoundaryState]):
         controls: Sequence[str] = ("degree", "lambda_"),
     ) -> None:
         points = Points.of(X, y, columns=2)
-        state = BoundaryState(points, as_degree(degree, "degree"), as_penalty(lambda_, "lambda_"))
+        state = BoundaryState(points, degree, lambda_)
         self._held_out = None
         if held_out is not None:
             if not isinstance(held_out, tuple | list) or len(held_out) != 2:
                 raise ValueError("held_out must be a pair, as in held_out=(X_held, y_held).")
-            self._held_out = Points.of(*held_out, columns=2)
-            self.description += " Beside it, the same regions under the held-out points."
-        self._limits = limits_around(np.vstack([p.X for p in self._sets(state).values()]), limits)
-        self._chosen = chosen(controls, CONTROLS)
-        super().__init__(
-            state, names_of_features(X, feature_names, 2), names_of_classes(class_names)
-        )
-
-    @property
-    def model(self) -> PolynomialModel | None:
-        """The fitted model, which takes the raw columns. None with no points."""
-        return self.state.model
+            self._held_out = Points.of(*held_out, columns=2, names=points.names)
+            self.panels, self.narrow_panels = "AB", "A;B"
+            self.description += " Beside it, the same shading under the held-out points."
+        bounds = limits_around(np.vstack([p.X for p in self._sets(state).values()]), limits)
+        self.shown_settings = chosen(controls, ["degree", "lambda_", "threshold"])
+        super().__init__(state, X, bounds, feature_names, class_names)
 
     @property
     def held_out(self) -> tuple[Floats, Labels] | None:
@@ -118,47 +101,30 @@ class BoundaryExplorer(PointEditor[BoundaryState]):
         extra = {} if self._held_out is None else {"held-out": self._held_out}
         return {"training": state.points, **extra}
 
-    def _controls(self) -> Rows:
-        sliders = [self._bind(name, control) for name, control in self._chosen.items()]
-        return [sliders, [self._class_toggle()]]
+    def draw(self, ax: Axes, beside: Axes | None = None) -> None:
+        self.set_up_plane(ax, "The fitted boundary" if beside is None else "Training: fitted")
+        self._scatters = [Scatter(ax, self.state.points, self.class_names)]
+        self._shadings = [Shading(ax, self.grid)]
+        if beside is not None and self._held_out is not None:
+            self.set_up_plane(beside, "Held out: never fitted")
+            self._scatters.append(
+                Scatter(beside, self._held_out, ["held-out 0", "held-out 1"], True)
+            )
+            self._shadings.append(Shading(beside, self.grid))
 
-    def _set_up(self, figure: Figure) -> list[Axes]:
-        alone = self._held_out is None
-        ax = self._ax = figure.add_axes(
-            (0.115, 0.14, 0.625, 0.77) if alone else (0.115, 0.27, 0.425, 0.65)
-        )
-        title = "The fitted boundary" if alone else "Training: fitted"
-        set_up_plane(ax, self._limits, self.feature_names, title)
-        self._scatter = Scatter(ax, self.state.points, self.class_names)
-        self._regions = [Regions(ax, GRID_SIZE)]
-        if self._held_out is None:
-            legend_beside(ax)
-            return [ax]
+    def update(self, state: BoundaryState) -> None:
+        grid = self.grid
+        z = state.model.linear_score(grid.points) if state.model else np.zeros(len(grid.points))
+        p, line = sigmoid(z), grid.line(z, float(logit(state.threshold)))
+        for shading in self._shadings:
+            shading.move(p, line)
+        for scatter, points in zip(self._scatters, self._sets(state).values(), strict=True):
+            scatter.move(points, state.decisions(points))
 
-        beside = figure.add_axes((0.56, 0.27, 0.425, 0.65))
-        set_up_plane(beside, self._limits, self.feature_names, "Held out: never fitted")
-        beside.set(ylabel="", yticklabels=[])
-        self._held_scatter = Scatter(beside, self._held_out, ["held-out 0", "held-out 1"], True)
-        self._regions.append(Regions(beside, GRID_SIZE))
-        one, zero, wrong, *regions, line = ax.get_legend_handles_labels()[0]
-        handles = [one, zero, *beside.get_legend_handles_labels()[0][:2], *regions, wrong, line]
-        figure.legend(handles=handles, loc="lower center", ncols=4, frameon=False, borderaxespad=0)
-        return [ax]
-
-    def _move_artists(self, state: BoundaryState) -> None:
-        z = state.model.linear_score(self._regions[0].grid) if state.model else None
-        for regions in self._regions:
-            regions.set_visible(z is not None)
-            if z is not None:
-                regions.move(z, state.threshold)
-        self._scatter.move(state.points, state.decisions(state.points))
-        if self._held_out is not None:
-            self._held_scatter.move(self._held_out, state.decisions(self._held_out))
-
-    def _readout(self, state: BoundaryState) -> list[Block]:
+    def readout(self, state: BoundaryState) -> list[Block]:
         model, sets = state.model, self._sets(state)
         if model is None:
-            return [*remark_on_fit(state.points, model)]
+            return [*remark_on_fit(state.points.X, state.points.y, model)]
         wrong = [wrong_count(points.y, state.decisions(points)) for points in sets.values()]
         blocks: list[Block]
         if self._held_out is None:
@@ -173,15 +139,15 @@ class BoundaryExplorer(PointEditor[BoundaryState]):
             blocks.append(f"z = {formula(w.tolist(), ['x0', 'x1'], b)}")
         else:
             blocks.append(f"Degree {state.degree} makes {len(model.w)} features.")
-        if "lambda_" in self._chosen:
+        if "lambda_" in self.shown_settings:
             largest = figures(abs(model.w).max())
             blocks.append(f"Largest weight, on standardized features: {largest}.")
-        blocks += remark_on_fit(state.points, model)
+        blocks += remark_on_fit(state.points.X, state.points.y, model)
         return blocks + [
             note for name, p in sets.items() for note in p.sample_note(f"{name} points")
         ]
 
-    def _columns(self, state: BoundaryState) -> Columns:
+    def columns(self, state: BoundaryState) -> Columns:
         tables = [
             points.columns()
             | (decision_columns(state.model, points.X, state.threshold) if state.model else {})

@@ -2,34 +2,41 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
-import ipywidgets as widgets
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from numpy.typing import ArrayLike
 
-from labutils.explorers.base import Explorer, Rows
-from labutils.explorers.controls import Setting, as_start, between, choice_slider
-from labutils.explorers.mouse import Drag, Spot
-from labutils.explorers.points import Points, names_of_features
-from labutils.explorers.readout import Block, Columns, number
-from labutils.explorers.scatter import limits_around
+from labutils.explorers.base import Explorer
+from labutils.explorers.points import Points
+from labutils.explorers.settings import Range, Start
+from labutils.explorers.wording import (
+    Columns,
+    names_of_features,
+    number,
+)
+from labutils.live.controls import Button, Control, Field, Play
+from labutils.live.gestures import Gestures, Handle, spot_within
+from labutils.live.readout import Block
 from labutils.model.descent import descend, mean_loss
 from labutils.model.features import mean_and_spread
 from labutils.model.fitting import fit_logistic
-from labutils.model.inputs import Floats, Labels, as_whole_number
+from labutils.model.inputs import (
+    Floats,
+    Labels,
+)
 from labutils.model.logistic import LogisticModel, logistic_loss
 from labutils.plots.cost import plot_cost_contours
 from labutils.plots.points import plot_data
+from labutils.plots.scatter import limits_around
 from labutils.plots.style import BACKDROP, FAINT, INK, dlc, label_text
 
 STEPS = 100
 RATES = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100)
 CLOSE_ENOUGH = 0.001
-as_rate = between(0, 1e6)
+MOST_ON_MAP = 2000  # points; more would change the map too little to see
 
 
 @dataclass(frozen=True)
@@ -46,14 +53,14 @@ class DescentExplorer(Explorer[DescentState]):
     """Click a starting point, choose a learning rate, then step, play or scrub."""
 
     description = (
-        "Left, a map of the cost over w and b, with the path of gradient descent. Right, the curve "
+        "A map of the cost over w and b, with the path of gradient descent. With it, the curve "
         "of the present step over the data, and the cost at every step."
     )
-    hint = "Click or drag on the map to choose the start"
+    panels, narrow_panels = "AAAAABBBB;AAAAACCCC", "AA;AA;BC"
 
-    start = Setting(as_start)
-    rate = Setting(as_rate)
-    step = Setting(lambda value, name: as_whole_number(value, name, 0, STEPS))
+    rate = Range("learning rate", 0, 1e6, RATES)
+    step = Range("step", 0, STEPS, 1)
+    start = Start()
 
     def __init__(
         self,
@@ -69,7 +76,7 @@ class DescentExplorer(Explorer[DescentState]):
         self.best = fit_logistic(points.X, points.y)
         self._lowest = logistic_loss(self.best.linear_score(points.X), points.y).mean()
         self._run = lru_cache(maxsize=1)(self._descend)  # playing shows one run, step by step
-        super().__init__(DescentState(points, as_start(start, "start"), as_rate(rate, "rate")))
+        super().__init__(DescentState(points, start, rate))
 
     @property
     def x(self) -> Floats:
@@ -96,56 +103,71 @@ class DescentExplorer(Explorer[DescentState]):
         """The model at the step on show."""
         return LogisticModel(*self.path[self.step])
 
-    def close(self) -> None:
-        """Remove the explorer from the page and free its memory. Its state stays readable."""
-        self._link.close()
-        super().close()
-
     def _descend(self, start: tuple[float, float], rate: float) -> tuple[Floats, Floats]:
         x, y = self.x, self.y
         path = descend(x, y, start, rate, STEPS)
         return path, mean_loss(x, y, *path.T)
 
-    def _controls(self) -> Rows:
-        scrubber = self._bind("step", widgets.IntSlider(description="step", max=STEPS))
-        play = widgets.Play(max=STEPS, interval=80, show_repeat=False)
-        self._link = widgets.jslink((play, "value"), (scrubber, "value"))  # runs in the browser
-        forward = self._button("Step", lambda: self.change(step=min(self.step + 1, STEPS)))
-        starts = [
-            self._bind("start", widgets.FloatText(description=f"start {name}", step=0.5), index)
-            for index, name in enumerate("wb")
+    def controls(self) -> list[Control]:
+        return [
+            *super().controls(),
+            Play(self._step_on, self._rewind, lambda: self.state),
+            Button("Step", self._step_on, lambda: self.step < STEPS),
+            Field("start w", lambda: self.start[0], lambda w: self._start_at(w, self.start[1])),
+            Field("start b", lambda: self.start[1], lambda b: self._start_at(self.start[0], b)),
         ]
-        rate = self._bind("rate", choice_slider("learning rate", RATES))
-        return [[rate, scrubber], [play, forward, *starts]]
 
-    def _press(self, spot: Spot, remove: bool) -> Drag:
-        def drag(to: Spot) -> None:
-            self.start = to
+    def gestures(self) -> Gestures:
+        ax = self.figure.axes[0]
 
-        drag(spot)
-        return drag
+        def nudge(across: int, up: int) -> None:
+            step = np.ptp([ax.get_xbound(), ax.get_ybound()], axis=1) / 50
+            self._start_at(*spot_within(ax, *self.start + step * (across, up))[1:3])
 
-    def _set_up(self, figure: Figure) -> list[Axes]:
-        ax = figure.add_axes((0.1, 0.22, 0.42, 0.7), title="Cost map: paler is lower")
-        self._set_up_map(ax)
-        self._set_up_curve(figure.add_axes((0.64, 0.73, 0.335, 0.19), title="Curve at this step"))
-        self._set_up_costs(figure.add_axes((0.64, 0.22, 0.335, 0.3), title="Cost at each step"))
-        figure.legend(loc="lower center", ncols=4, frameon=False, borderaxespad=0)
-        return [ax]
+        return Handle("the start on the map", [ax], lambda spot: self._start_at(*spot[1:3]), nudge)
+
+    def _start_at(self, w: float, b: float) -> None:
+        self.change(start=(w, b), step=0)
+
+    def _step_on(self) -> bool:
+        self.step = min(self.step + 1, STEPS)
+        return self.step < STEPS
+
+    def _rewind(self) -> None:
+        self.step %= STEPS
+
+    def draw(self, cost_map: Axes, curve: Axes, costs: Axes) -> None:
+        self._set_up_map(cost_map)
+        self._set_up_curve(curve)
+        self._set_up_costs(costs)
+
+    @cached_property
+    def _map_limits(self) -> Floats:
+        """The lowest w and b on the map, and the highest."""
+        best = np.array([*self.best.w, self.best.b])
+        (spread,) = mean_and_spread(self.state.points.X)[1]
+        room = np.maximum(0.6 * np.abs(best), [3 / spread, 4])
+        corners = np.array([(0, 0), best, self.history.start.start])
+        return np.array([corners.min(0) - room, corners.max(0) + room])
 
     def _set_up_map(self, ax: Axes) -> None:
-        points = self.state.points
-        x, y = points.X[points.drawn, 0], points.y[points.drawn]
-        best = np.array([*self.best.w, self.best.b])
-        (spread,) = mean_and_spread(points.X)[1]
-        room = np.maximum(0.6 * np.abs(best), [3 / spread, 4])
-        corners = np.array([(0, 0), best, self.start])
-        w, b = np.linspace(corners.min(0) - room, corners.max(0) + room, num=100).T
+        rows = np.random.default_rng(0).permutation(len(self.y))[:MOST_ON_MAP]
+        x, y, (low, high) = self.x[rows], self.y[rows], self._map_limits
+        w, b = np.linspace(low, high, 100).T
         plot_cost_contours(w, b, [mean_loss(x, y, w, np.full_like(w, each)) for each in b], ax)
+        ax.set_title("Cost map: fainter is lower")
         ax.set_autoscale_on(False)
         self._on_map = _plot_run(ax, labeled=True)
         if self.best.converged:
-            ax.plot(*best, "*", color=INK, markersize=11, zorder=BACKDROP, label="lowest cost")
+            ax.plot(
+                *self.best.w,
+                self.best.b,
+                "*",
+                color=INK,
+                markersize=11,
+                zorder=BACKDROP,
+                label="lowest cost",
+            )
 
     def _set_up_curve(self, ax: Axes) -> None:
         points = self.state.points
@@ -154,8 +176,8 @@ class DescentExplorer(Explorer[DescentState]):
             points.X[points.drawn], points.y[points.drawn], ax, s=12, loc=None
         ):
             markers.set(zorder=BACKDROP, label="")
-        ax.set(xlim=limits, ylim=(-0.15, 1.15), yticks=[0, 1], ylabel="p")
-        ax.set_xlabel(label_text(self.feature_names[0], 26), labelpad=0, fontsize="small")
+        ax.set(xlim=limits, ylim=(-0.15, 1.15), yticks=[0, 1], ylabel="p", title="Curve")
+        ax.set_xlabel(label_text(self.feature_names[0], 22), fontsize="small")
         self._grid = np.linspace(limits[0], limits[1], 200)
         (self._curve,) = ax.plot([], [], color=dlc["dlpurple"])
 
@@ -170,12 +192,12 @@ class DescentExplorer(Explorer[DescentState]):
         ax.set_yscale("function", functions=stretch)
         ticks = [round(self._lowest, 2), 1, 10] if self.best.converged else [0.01, 0.1, 1, 10]
         ax.set_yticks(ticks, [f"{tick:g}" for tick in ticks])
-        ax.set(xlabel="step", ylabel="cost", xlim=(-3, STEPS + 3), ylim=(low, 40))
+        ax.set(title="Cost", xlabel="step", ylabel="cost", xlim=(-3, STEPS + 3), ylim=(low, 40))
         if self.best.converged:
             ax.axhline(self._lowest, color=FAINT, linewidth=1, linestyle=":", zorder=BACKDROP)
         self._on_costs = _plot_run(ax, labeled=False)
 
-    def _move_artists(self, state: DescentState) -> None:
+    def update(self, state: DescentState) -> None:
         path, costs = self._run(state.start, state.rate)
         by_step = np.column_stack([np.arange(STEPS + 1), costs])
         for (whole, done, now), spots in ((self._on_map, path), (self._on_costs, by_step)):
@@ -184,7 +206,7 @@ class DescentExplorer(Explorer[DescentState]):
             now.set_data(*spots[[state.step]].T)
         self._curve.set_data(self._grid, LogisticModel(*path[state.step]).probability(self._grid))
 
-    def _readout(self, state: DescentState) -> list[Block]:
+    def readout(self, state: DescentState) -> list[Block]:
         path, costs = self._run(state.start, state.rate)
         rows = [["", f"step {state.step}"], ["w"], ["b"], ["cost"]]
         values = [(*path[state.step], costs[state.step])]
@@ -193,7 +215,9 @@ class DescentExplorer(Explorer[DescentState]):
             values.append((*self.best.w, self.best.b, self._lowest))
         for row, numbers in zip(rows[1:], zip(*values, strict=True), strict=True):
             row += [number(value, 3) for value in numbers]
-        return [rows, self._verdict(costs), *state.points.sample_note()]
+        low, high = self._map_limits
+        leaves = ["The path leaves the map."] if ((path < low) | (path > high)).any() else []
+        return [rows, self._verdict(costs), *leaves, *state.points.sample_note()]
 
     def _verdict(self, costs: Floats) -> str:
         if not self.best.converged:
@@ -207,7 +231,7 @@ class DescentExplorer(Explorer[DescentState]):
         arrival = far[-1] + 1 if len(far) else 0
         return f"{overshoot}From step {arrival} on, it is within {CLOSE_ENOUGH} of the lowest cost."
 
-    def _columns(self, state: DescentState) -> Columns:
+    def columns(self, state: DescentState) -> Columns:
         path, costs = self._run(state.start, state.rate)
         return {"w": path[:, 0], "b": path[:, 1], "cost": costs}
 

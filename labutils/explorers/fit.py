@@ -1,39 +1,44 @@
 """One feature: a straight line, a logistic curve or both, fitted again after every click."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-import ipywidgets as widgets
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 from numpy.typing import ArrayLike
 
-from labutils.explorers.base import Rows
-from labutils.explorers.controls import Setting, as_start, as_threshold, chosen, threshold_slider
-from labutils.explorers.editor import PointEditor, PointState, remark_on_fit, wrong_count
-from labutils.explorers.mouse import Spot
-from labutils.explorers.points import Points, names_of_classes, names_of_features
-from labutils.explorers.readout import Block, Columns, formula, number
-from labutils.explorers.scatter import Scatter, limits_around
+from labutils.explorers.base import show_once
+from labutils.explorers.editor import PointEditor, PointState
+from labutils.explorers.points import Points
+from labutils.explorers.settings import THRESHOLD, Choice, Start, chosen
+from labutils.explorers.wording import (
+    Columns,
+    formula,
+    names_of_classes,
+    names_of_features,
+    number,
+    remark_on_fit,
+    score_and_probability,
+    wrong_count,
+)
+from labutils.live.controls import Button, Control
+from labutils.live.gestures import Spot
+from labutils.live.readout import Block
 from labutils.model.fitting import fit_logistic
-from labutils.model.inputs import Floats, Labels
+from labutils.model.inputs import (
+    Floats,
+    Labels,
+)
 from labutils.model.line import Line, fit_line
 from labutils.model.logistic import LogisticModel, logit
-from labutils.plots.style import FAINT, REGION_COLORS, dlc, label_text, legend_beside
+from labutils.plots.scatter import Scatter, limits_around
+from labutils.plots.style import FAINT, REGION_COLORS, dlc, label_text
 
 Curves = bool | Literal["both"]
 COLORS = {"line": dlc["dlorange"], "logistic": dlc["dlpurple"]}
-
-
-def as_curves(value: object, name: str) -> Curves:
-    """Return True for the logistic curve, False for the line, or "both"."""
-    if not np.isscalar(value) or value not in (True, False, "both"):
-        raise ValueError(f'{name} must be True, False or "both", not {value!r}.')
-    return "both" if value == "both" else bool(value)
 
 
 @dataclass(frozen=True)
@@ -86,14 +91,15 @@ class FitExplorer(PointEditor[FitState]):
     `controls` may hold "logistic" and "threshold". `start` is a (w, b) to show before any fit.
     """
 
+    shown_settings: list[str]
     description = (
         "Examples at height 0 or 1 along one feature, with the fitted line or curve. "
         "The boundary stands where it crosses the threshold."
     )
-    hint = "Click adds class 1 (high) or 0 (low) · drag moves · right-click or shift-click removes"
 
-    logistic = Setting(as_curves)
-    threshold = Setting(as_threshold)
+    logistic = Choice("fit", {"line": False, "logistic": True, "both": "both"})
+    threshold = THRESHOLD
+    given = Start(optional=True)
 
     def __init__(
         self,
@@ -108,16 +114,12 @@ class FitExplorer(PointEditor[FitState]):
         start: tuple[ArrayLike, ArrayLike] | None = None,
     ) -> None:
         points = Points.of(x, y, columns=1)
-        (self._limits,) = limits_around(points.X, limits)
+        bounds = limits_around(points.X, limits)
         if limits is None:  # room on the right for one very large example
-            self._limits[1] += 2.3 * (self._limits[1] - self._limits[0])
-        given = None if start is None else as_start(start, "start")
-        state = FitState(points, as_curves(logistic, "logistic"), given)
-        self._chosen = chosen(controls, {"logistic": _curve_toggle, "threshold": threshold_slider})
-        self._curves = list(COLORS) if "logistic" in controls else _names_shown(state.logistic)
-        super().__init__(
-            state, names_of_features(x, feature_names, 1), names_of_classes(class_names)
-        )
+            bounds[0, 1] += 2.3 * np.ptp(bounds)
+        self.shown_settings = chosen(controls, ["logistic", "threshold"])
+        names = names_of_features(x, feature_names, 1), names_of_classes(class_names)
+        super().__init__(FitState(points, logistic, start), bounds, *names)  # type: ignore[arg-type]
 
     @property
     def x(self) -> Floats:
@@ -134,21 +136,27 @@ class FitExplorer(PointEditor[FitState]):
         """The least-squares line. None with no points."""
         return self.state.line
 
-    def _edit(self, points: Points) -> None:
-        self.change(points=points, given=None)
+    def with_points(self, state: FitState, points: Points) -> FitState:
+        return replace(state, points=points, given=None)
 
-    def _label_at(self, spot: Spot) -> int:
-        return int(spot[1] >= 0.5)
+    def label_at(self, spot: Spot) -> int:
+        return int(spot.y >= 0.5)
 
-    def _controls(self) -> Rows:
-        row = [self._bind(name, control) for name, control in self._chosen.items()]
-        if self.state.given:
-            row.append(self._button("Fit", lambda: self.change(given=None)))
-        return [row]
+    def numbers_at(self, features: Floats) -> str:
+        model = self.model
+        if isinstance(model, Line):
+            return f"height = {number(model.height(features)[0])}"
+        return score_and_probability(model, features, self.threshold) if model else ""
 
-    def _set_up(self, figure: Figure) -> list[Axes]:
-        ax = self._ax = figure.add_axes((0.115, 0.14, 0.625, 0.77))
-        ax.set(xlim=self._limits, ylim=(-0.25, 1.35), yticks=[0, 0.5, 1], title="Fit and boundary")
+    def controls(self) -> list[Control]:
+        fit = Button("Fit", lambda: self.change(given=None), lambda: bool(self.given))
+        return [*super().controls(), *([fit] if self.history.start.given else [])]
+
+    def draw(self, ax: Axes) -> None:
+        self._ax = ax
+        ax.set(
+            xlim=self.limits[0], ylim=(-0.25, 1.35), yticks=[0, 0.5, 1], title="Fit and boundary"
+        )
         ax.set(xlabel=label_text(self.feature_names[0], 48), ylabel="label y, and the fit")
         ax.locator_params("x", steps=[1, 2, 5, 10])
         self._scatter = Scatter(ax, self.state.points, self.class_names)
@@ -162,15 +170,14 @@ class FitExplorer(PointEditor[FitState]):
             ax.add_artist(region)
         self._level = ax.axhline(0.5, color=FAINT, linewidth=1, linestyle=":", label="threshold")
         self._fits, self._boundaries = {}, {}
+        curves = _names_shown("both" if "logistic" in self.shown_settings else self.logistic)
         for name, color in COLORS.items():
-            label = name if name in self._curves else None
+            label = name if name in curves else None
             (self._fits[name],) = ax.plot([], [], color=color, label=label)
             self._boundaries[name] = ax.axvline(np.nan, color=color, linewidth=1.5, linestyle="--")
         ax.plot([], [], "--", color=FAINT, linewidth=1.5, label="boundary")
-        legend_beside(ax)
-        return [ax]
 
-    def _move_artists(self, state: FitState) -> None:
+    def update(self, state: FitState) -> None:
         left, right = self._ax.get_xbound()
         grid, models = np.linspace(left, right, 400), state.models
         self._level.set_ydata([state.threshold] * 2)
@@ -189,7 +196,7 @@ class FitExplorer(PointEditor[FitState]):
                     self._regions[label].set(x=low, width=high - low)
         self._scatter.move(state.points, state.decisions(state.points.X))
 
-    def _readout(self, state: FitState) -> list[Block]:
+    def readout(self, state: FitState) -> list[Block]:
         points, models = state.points, state.models
         rows, words = [["", "boundary", "wrong"]], []
         for name, model in models.items():
@@ -203,10 +210,10 @@ class FitExplorer(PointEditor[FitState]):
         if state.given:
             words.append("These are the starting weights. Add a point or press Fit.")
         else:
-            words += remark_on_fit(points, state.model)
+            words += remark_on_fit(points.X, points.y, state.model)
         return [*([rows] if models else []), *words, *points.sample_note()]
 
-    def _columns(self, state: FitState) -> Columns:
+    def columns(self, state: FitState) -> Columns:
         X = state.points.X
         heights = {name: _height(model, X) for name, model in state.models.items()}
         return {**state.points.columns(), **heights, "decision": state.decisions(X)}
@@ -220,15 +227,10 @@ def _names_shown(logistic: Curves) -> list[str]:
     return list(COLORS) if logistic == "both" else ["logistic" if logistic else "line"]
 
 
-def _curve_toggle() -> widgets.ToggleButtons:
-    options = [("line", False), ("logistic", True), ("both", "both")]
-    return widgets.ToggleButtons(description="fit", options=options)
-
-
 def plt_one_addpt_onclick(
     x: ArrayLike, y: ArrayLike, w: ArrayLike, b: float, logistic: bool = True
 ) -> FitExplorer:
     """Show a `FitExplorer` that starts from `w` and `b`, and return it."""
     explorer = FitExplorer(x, y, logistic, start=(w, b))
-    explorer.show_once()
+    show_once(explorer)
     return explorer

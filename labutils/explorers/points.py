@@ -1,33 +1,51 @@
 """An explorer's points, as a value that never changes: each edit returns new points."""
 
-from collections.abc import Sequence, Sized
+from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import Self
+from functools import cached_property
+from hashlib import sha256
+from itertools import count
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from labutils.explorers.readout import Columns
-from labutils.model.inputs import Floats, Labels, as_points
-from labutils.plots.style import short
+from labutils.explorers.wording import Columns
+from labutils.model.inputs import (
+    Floats,
+    Labels,
+    Names,
+    as_finite,
+    as_labels,
+    as_points,
+    column_names,
+)
 
-MOST_DRAWN = 1000
+MOST_DRAWN = 5000
+_new_ids = count(2**40)
 
 
 @dataclass(frozen=True, eq=False)
 class Points:
-    """Features and labels, which rows are drawn, and the row that was last touched."""
+    """Features and labels, which rows are drawn, and the row that was last touched.
+
+    A point's id stays with it: the number of its row if it was given, a large number if code
+    added it, and a negative one if the learner did. `names` are those of the given columns.
+    """
 
     X: Floats
     y: Labels
+    ids: NDArray[np.int64]
     drawn: NDArray[np.bool_]
+    names: Names | None = None
     selected: int | None = None
 
     @classmethod
-    def of(cls, X: ArrayLike, y: ArrayLike, columns: int) -> Self:
+    def of(cls, X: ArrayLike, y: ArrayLike, columns: int, names: Names | None = None) -> Self:
         """Check and copy the learner's arrays. Of very many points, a random sample is drawn."""
-        X, y = as_points(X, y, columns)
-        return cls(X.copy(), y, np.random.default_rng(0).permutation(len(y)) < MOST_DRAWN)
+        features, labels = as_points(X, y, columns, names)
+        drawn = np.random.default_rng(0).permutation(len(labels)) < MOST_DRAWN
+        return cls(features.copy(), labels, np.arange(len(labels)), drawn, names or column_names(X))
 
     def __post_init__(self) -> None:
         # Undo shares these arrays between states.
@@ -43,21 +61,24 @@ class Points:
             and np.array_equal(self.y, other.y)
         )
 
-    def adding(self, features: Floats, label: int) -> Self:
+    def adding(self, features: ArrayLike, label: int, by_hand: bool) -> Self:
         """Return the points with one more at the end."""
         X, y = np.vstack([self.X, features]), np.append(self.y, label)
-        return replace(self, X=X, y=y, drawn=np.append(self.drawn, True), selected=len(self))
+        ids = np.append(self.ids, next(_new_ids) * (-1 if by_hand else 1))
+        drawn = np.append(self.drawn, True)
+        return replace(self, X=X, y=y, ids=ids, drawn=drawn, selected=len(self))
 
-    def moving(self, row: int, features: Floats) -> Self:
+    def moving(self, row: int, features: ArrayLike) -> Self:
         """Return the points with one in a new place."""
         X, drawn = self.X.copy(), self.drawn.copy()
         X[row], drawn[row] = features, True
         return replace(self, X=X, drawn=drawn, selected=row)
 
-    def removing(self, row: int) -> Self:
-        """Return the points without one."""
-        keep = np.arange(len(self)) != row
-        return replace(self, X=self.X[keep], y=self.y[keep], drawn=self.drawn[keep], selected=None)
+    def removing(self, rows: int | list[int]) -> Self:
+        """Return the points without one, or without several."""
+        stay = np.delete(np.arange(len(self)), rows)
+        X, y, ids, drawn = self.X[stay], self.y[stay], self.ids[stay], self.drawn[stay]
+        return replace(self, X=X, y=y, ids=ids, drawn=drawn, selected=None)
 
     def columns(self) -> Columns:
         """Return the features and labels as columns of a table."""
@@ -68,27 +89,60 @@ class Points:
         """Return a sentence if only a sample is drawn."""
         if self.drawn.all():
             return []
-        count = self.drawn.sum()
-        return [f"A sample of {count:,} {kind} is drawn. The results use all {len(self):,}."]
+        drawn = self.drawn.sum()
+        return [f"A sample of {drawn:,} {kind} is drawn. The results use all {len(self):,}."]
 
+    # Edits, as they are kept on disk.
 
-def as_names(given: Sequence[str] | None, default: Sequence[str], argument: str) -> list[str]:
-    """Return the names as text, as many as `default` has."""
-    names = default if given is None else [given] if isinstance(given, str) else given
-    if not isinstance(names, Sized) or len(names) != len(default):
-        raise ValueError(f"{argument} must hold {len(default)} names, not {given!r:.60}.")
-    return [str(name) for name in names]
+    def ids_that_differ(self, other: Self) -> set[int]:
+        """Return the ids of the points that only one of the two has, or that have moved."""
+        if self.ids is other.ids:  # as in a drag
+            return set(self.ids[(self.X != other.X).any(axis=1)].tolist())
+        both, mine, theirs = np.intersect1d(self.ids, other.ids, True, return_indices=True)
+        moved = both[(self.X[mine] != other.X[theirs]).any(axis=1)]
+        return {*moved.tolist(), *np.setxor1d(self.ids, other.ids, True).tolist()}
 
+    def edits_since(self, given: Self, ids: Collection[int]) -> dict[str, Any]:
+        """Return what became of the points with these ids, and no value of a given point.
 
-def names_of_features(X: object, given: Sequence[str] | None, columns: int) -> list[str]:
-    """Return the given names, those of a DataFrame or Series, or else x, or x0 and x1."""
-    own = getattr(X, "columns", [getattr(X, "name", None)])
-    named = len(own) == columns and all(isinstance(name, str) for name in own)
-    default = list(own) if named else ["x"] if columns == 1 else ["x0", "x1"]
-    return as_names(given, default, "feature_names")
+        A given point is named by its row, and if it was moved, only the distance is noted.
+        """
+        now, before = self._rows_of(ids), given._rows_of(ids)
+        shifts = {before[i]: self.X[now[i]] - given.X[before[i]] for i in now if i in before}
+        edits = {
+            "added": [[*self.X[now[i]].tolist(), int(self.y[now[i]])] for i in now if i < 0],
+            "moved": [[row, *shift.tolist()] for row, shift in shifts.items() if shift.any()],
+            "removed": [before[i] for i in before if i not in now],
+        }
+        return {"of": given._fingerprint, **edits} if any(edits.values()) else {}
 
+    def with_edits(self, edits: dict[str, Any], limits: Floats | None = None) -> Self:
+        """Return these points with kept edits. With `limits`, make only those that still fit."""
 
-def names_of_classes(given: Sequence[str] | None) -> list[str]:
-    """Return the legend's names for class 0 and class 1."""
-    names = as_names(given, ["class 0", "class 1"], "class_names")
-    return names if given is None else [f"{short(n, 13)} ({i})" for i, n in enumerate(names)]
+        def fits(features: Floats) -> bool:
+            return limits is None or bool(
+                np.all((limits[:, 0] <= features) & (features <= limits[:, 1]))
+            )
+
+        points = self
+        if limits is None or edits["of"] == self._fingerprint:
+            for row, *shift in edits["moved"]:
+                if row < len(self):
+                    # The sum has rounding errors that the place which was chosen did not have.
+                    moved = self.X[row] + as_finite(shift, "shift")
+                    place = np.where(shift, [float(f"{value:.12g}") for value in moved], moved)
+                    points = points.moving(row, place) if fits(place) else points
+            points = points.removing([row for row in edits["removed"] if row < len(self)])
+        for *features, label in edits["added"]:
+            if fits(place := as_finite(features, "features")):
+                points = points.adding(place, as_labels(label)[0], by_hand=True)
+        return replace(points, selected=None)
+
+    def _rows_of(self, ids: Collection[int]) -> dict[int, int]:
+        rows = np.flatnonzero(np.isin(self.ids, list(ids)))
+        return dict(zip(self.ids[rows].tolist(), rows.tolist(), strict=True))
+
+    @cached_property
+    def _fingerprint(self) -> str:
+        """Enough to notice that the cell gives other points, and too little to tell which."""
+        return sha256(self.X.round(9).tobytes() + self.y.tobytes()).hexdigest()[:6]

@@ -4,16 +4,22 @@ from dataclasses import dataclass
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 
-from labutils.explorers.base import Explorer, Rows
-from labutils.explorers.controls import Setting, between, slider
-from labutils.explorers.mouse import Drag, Spot
-from labutils.explorers.readout import Block, Columns, formula, number
+from labutils.explorers.base import Explorer
+from labutils.explorers.settings import Range
+from labutils.explorers.wording import (
+    Columns,
+    formula,
+    number,
+)
+from labutils.live.gestures import Gestures, Handle
+from labutils.live.readout import Block
 from labutils.model.logistic import LogisticModel, sigmoid
 from labutils.plots.style import BACKDROP, FAINT, INK, dlc
 
 REACH = 8  # x runs from -REACH to REACH
+TOP = 12  # and z from -TOP to TOP
+PROBE = Range("probe x", -REACH, REACH, 0.1)
 
 
 @dataclass(frozen=True)
@@ -36,11 +42,11 @@ class SigmoidExplorer(Explorer[SigmoidState]):
         "Above, the score as a straight line over x. Below, the probability as an S-shaped curve. "
         "A probe marks one x on both."
     )
-    hint = "Click or drag in the figure to move the probe"
+    panels = "A;B"
 
-    w = Setting(between(-5, 5))
-    b = Setting(between(-10, 10))
-    x = Setting(between(-REACH, REACH))
+    w = Range("weight w", -5, 5, 0.1)
+    b = Range("bias b", -10, 10, 0.1)
+    x = PROBE
 
     def __init__(self) -> None:
         super().__init__(SigmoidState())
@@ -50,23 +56,17 @@ class SigmoidExplorer(Explorer[SigmoidState]):
         """The model with the present w and b."""
         return self.state.model
 
-    def _controls(self) -> Rows:
-        w, b = slider("weight w", -5, 5, 0.1), slider("bias b", -10, 10, 0.1)
-        probe = self._bind("x", slider("probe x", -REACH, REACH, 0.1))
-        return [[self._bind("w", w), self._bind("b", b)], [probe]]
+    def gestures(self) -> Gestures:
+        return Handle(
+            "the probe",
+            self.figure.axes,
+            move=lambda spot: self.change(x=PROBE.nearest(spot.x)),
+            nudge=lambda across, up: self.change(x=PROBE.nearest(self.x, across + up)),
+        )
 
-    def _press(self, spot: Spot, remove: bool) -> Drag:
-        def drag(to: Spot) -> None:
-            self.x = round(to[0], 1)
-
-        drag(spot)
-        return drag
-
-    def _set_up(self, figure: Figure) -> list[Axes]:
-        above = figure.add_axes((0.11, 0.61, 0.86, 0.3))
-        below = figure.add_axes((0.11, 0.14, 0.86, 0.35))
-        above.set(title="Step 1: the score z = w·x + b", ylabel="z", ylim=(-12, 12), xticklabels=[])
-        below.set(title="Step 2: the probability p = sigmoid(z)", ylabel="p", ylim=(-0.08, 1.08))
+    def draw(self, above: Axes, below: Axes) -> None:
+        above.set(title="1. Score z = w·x + b", ylabel="z", ylim=(-TOP, TOP), xticklabels=[])
+        below.set(title="2. Probability p = sigmoid(z)", ylabel="p", ylim=(-0.08, 1.08))
         below.set(xlabel="feature x", yticks=[0, 0.5, 1])
         self._curves, self._probes = [], []
         for ax, middle, color in ((above, 0, "dlorange"), (below, 0.5, "dlpurple")):
@@ -74,17 +74,19 @@ class SigmoidExplorer(Explorer[SigmoidState]):
             ax.axhline(middle, color=FAINT, linewidth=1, linestyle=":", zorder=BACKDROP)
             self._curves += ax.plot([], [], color=dlc[color])
             self._probes += ax.plot([], [], "o-", color=INK, linewidth=1, markevery=[1])
-        return [above, below]
 
-    def _move_artists(self, state: SigmoidState) -> None:
+    def update(self, state: SigmoidState) -> None:
         x = np.append(np.linspace(-REACH, REACH, 300), state.x)
         z = state.model.linear_score(x)
         for curve, probe, values in zip(self._curves, self._probes, (z, sigmoid(z)), strict=True):
             curve.set_data(x[:-1], values[:-1])
             # Up from the x axis to the curve, then across to the other axis.
             probe.set_data([state.x, state.x, -REACH], [-100, values[-1], values[-1]])
+        if abs(z[-1]) > TOP:  # beyond the graph, the dot becomes an arrow at its edge
+            self._probes[0].set_data([state.x] * 2, [-100, 0.9 * TOP * np.sign(z[-1])])
+        self._probes[0].set_marker("^" if z[-1] > TOP else "v" if z[-1] < -TOP else "o")
 
-    def _readout(self, state: SigmoidState) -> list[Block]:
+    def readout(self, state: SigmoidState) -> list[Block]:
         (z,) = state.model.linear_score(state.x)
         p = sigmoid(z)
         steps = [["probe", "value"], ["x", number(state.x)], ["score z", number(z)]]
@@ -99,7 +101,7 @@ class SigmoidExplorer(Explorer[SigmoidState]):
             shape,
         ]
 
-    def _columns(self, state: SigmoidState) -> Columns:
+    def columns(self, state: SigmoidState) -> Columns:
         x = np.arange(-REACH, REACH + 1.0)
         z = state.model.linear_score(x)
         return {"x": x, "score z": z, "probability p": sigmoid(z)}

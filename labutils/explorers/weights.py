@@ -2,71 +2,98 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
-from labutils.explorers.base import Rows
-from labutils.explorers.controls import (
-    Setting,
-    as_threshold,
-    between,
-    chosen,
-    slider,
-    threshold_slider,
+from labutils.explorers.editor import PointState
+from labutils.explorers.plane import PlaneEditor
+from labutils.explorers.points import Points
+from labutils.explorers.settings import Range, Setting, chosen
+from labutils.explorers.wording import (
+    Columns,
+    decision_columns,
+    formula,
+    number,
+    probability,
+    wrong_count,
 )
-from labutils.explorers.editor import PointEditor, PointState, wrong_count
-from labutils.explorers.plane import GRID_SIZE, HINT, set_up_plane
-from labutils.explorers.points import Points, names_of_classes, names_of_features
-from labutils.explorers.readout import Block, Columns, decision_columns, formula, number
-from labutils.explorers.scatter import Scatter, limits_around
-from labutils.model.inputs import Floats, as_features, as_finite
+from labutils.live.controls import Control, Slider
+from labutils.live.readout import Block
+from labutils.model.inputs import (
+    Floats,
+    as_features,
+    as_finite,
+    as_number,
+)
 from labutils.model.logistic import LogisticModel, logistic_loss, logit, sigmoid
-from labutils.plots.boundary import Regions
-from labutils.plots.style import FAINT, legend_beside
+from labutils.model.rounding import score
+from labutils.plots.boundary import Shading
+from labutils.plots.scatter import Scatter, limits_around
 
 TERMS = ("x0", "x1", "x0²", "x1²")
-STEP = 0.25  # exact in binary, so that a point on the boundary has a score of exactly 0
-as_weight, as_bias = between(-5, 5), between(-10, 10)
+WEIGHT = Range("weight", -5, 5, 0.25)
+
+
+class Weights(Setting[tuple[float, ...]]):
+    """A weight for each term of the score, each with a slider of its own."""
+
+    def check(self, value: Any, state: "WeightsState") -> tuple[float, ...]:
+        weights, terms = as_finite(value, "w").reshape(-1), state.terms
+        if len(weights) != len(terms):
+            raise ValueError(f"w must hold a weight for each of {', '.join(terms)}, not {value!r}.")
+        return tuple(as_number(each, "each weight", WEIGHT.low, WEIGHT.high) for each in weights)
+
+    def controls(self, explorer: "WeightsExplorer") -> list[Control]:
+        def slider(index: int, term: str) -> Slider:
+            def write(weight: float) -> None:
+                explorer.w = (*explorer.w[:index], weight, *explorer.w[index + 1 :])
+
+            return Slider(f"w of {term}", lambda: explorer.w[index], write, WEIGHT.stops)
+
+        return [slider(*numbered) for numbered in enumerate(explorer.state.terms)]
 
 
 class SquaresModel(LogisticModel):
     """Takes the raw columns x0 and x1, and has weights for x0, x1, x0² and x1²."""
 
-    def linear_score(self, X: ArrayLike) -> Floats:
+    def linear_score(self, X: Table) -> Floats:
         """Return the score z of each row of raw features."""
-        X = as_features(X, columns=2)
-        return X @ self.w[:2] + X**2 @ self.w[2:] + self.b
+        X = as_features(X, columns=2, names=self.feature_names)
+        return score(np.hstack([X, X**2]), self.w, self.b)
 
 
 @dataclass(frozen=True)
 class WeightsState(PointState):
     """Two weights, or four with the squared terms."""
 
+    terms: tuple[str, ...]
     w: tuple[float, ...]
     b: float
     threshold: float = 0.5
 
-    @property
+    @cached_property
     def model(self) -> LogisticModel:
-        return (LogisticModel if len(self.w) == 2 else SquaresModel)(self.w, self.b)
+        kind = LogisticModel if len(self.w) == 2 else SquaresModel
+        return kind(self.w, self.b, self.points.names)
 
 
-class WeightsExplorer(PointEditor[WeightsState]):
+class WeightsExplorer(PlaneEditor[WeightsState]):
     """Move the weights and the bias, and watch the boundary. Nothing is fitted.
 
     `squares=True` adds weights for x0² and x1². `cost=True` adds the cost to the readout.
     `controls` may hold "threshold".
     """
 
-    description = "Points of two classes on a plane, over the regions that the chosen weights give."
-    hint = HINT
+    description = (
+        "Points of two classes on a plane, shaded by the probability that the weights give."
+    )
 
-    b = Setting(as_bias)
-    threshold = Setting(as_threshold)
+    w = Weights()
+    b = Range("bias b", -10, 10, 0.25)
 
     def __init__(
         self,
@@ -84,72 +111,39 @@ class WeightsExplorer(PointEditor[WeightsState]):
     ) -> None:
         points = Points.of(X, y, columns=2)
         usual_w, usual_b = ((0, 0, 1, 1), -1) if squares else ((1, 1), -3)
-        weights = _as_weights(usual_w if w is None else w, len(usual_w))
-        state = WeightsState(points, weights, as_bias(usual_b if b is None else b, "b"))
-        self._with_cost = cost
-        self._limits = limits_around(points.X, limits, margin=0.3)
-        self._chosen = chosen(controls, {"threshold": threshold_slider})
-        super().__init__(
-            state, names_of_features(X, feature_names, 2), names_of_classes(class_names)
-        )
+        w, b = usual_w if w is None else w, usual_b if b is None else b
+        state = WeightsState(points, TERMS[: len(usual_w)], w, b)  # type: ignore[arg-type]
+        self.shown_settings = ["w", "b", *chosen(controls, ["threshold"])]
+        # Beside the threshold's slider, dotted lines would pass for boundaries.
+        self._with_cost, self._with_dots = cost, "threshold" not in controls
+        super().__init__(state, X, limits_around(points.X, limits, 0.3), feature_names, class_names)
 
-    @property
-    def w(self) -> tuple[float, ...]:
-        """The weights of x0 and x1, then of their squares if those are shown."""
-        return self.state.w
-
-    @w.setter
-    def w(self, w: ArrayLike) -> None:
-        self.change(w=w)
-
-    def change(self, **fields: Any) -> None:
-        """Replace some fields of the state, as one step for Undo."""
-        if "w" in fields:
-            fields["w"] = _as_weights(fields["w"], len(self.state.w))
-        super().change(**fields)
-
-    @property
-    def model(self) -> LogisticModel:
-        """The model with the present weights. It takes the raw columns."""
-        return self.state.model
-
-    def _controls(self) -> Rows:
-        terms = enumerate(TERMS[: len(self.w)])
-        sliders = [self._bind("w", slider(f"w of {t}", -5, 5, STEP), i) for i, t in terms]
-        sliders.append(self._bind("b", slider("bias b", -10, 10, STEP)))
-        sliders += [self._bind(name, control) for name, control in self._chosen.items()]
-        return [sliders, [self._class_toggle()]]
-
-    def _set_up(self, figure: Figure) -> list[Axes]:
-        ax = self._ax = figure.add_axes((0.115, 0.14, 0.625, 0.77))
-        set_up_plane(ax, self._limits, self.feature_names, "The boundary of your weights")
+    def draw(self, ax: Axes) -> None:
+        self.set_up_plane(ax, "The boundary of your weights")
         self._scatter = Scatter(ax, self.state.points, self.class_names)
-        self._regions = Regions(ax, GRID_SIZE)
-        (self._sure,) = ax.plot([], [], ":", color=FAINT, linewidth=1.5)
-        if "threshold" not in self._chosen:  # beside that slider they would pass for boundaries
-            self._sure.set_label("p = 0.1 and 0.9")
-        legend_beside(ax)
-        return [ax]
+        self._shading = Shading(ax, self.grid)
+        label = "p = 0.1 and 0.9" if self._with_dots else None
+        (self._dots,) = ax.plot([], [], ":", color="#555555", linewidth=1.5, label=label)
 
-    def _move_artists(self, state: WeightsState) -> None:
-        z = state.model.linear_score(self._regions.grid)
-        self._regions.move(z, state.threshold)
-        if "threshold" not in self._chosen:
-            low, high = (self._regions.trace(z, level)[0] for level in logit([0.1, 0.9]))
-            self._sure.set_data(*np.vstack([low, [np.nan, np.nan], high]).T)
+    def update(self, state: WeightsState) -> None:
+        z = state.model.linear_score(self.grid.points)
+        self._shading.move(sigmoid(z), self.grid.line(z, float(logit(state.threshold))))
+        if self._with_dots:
+            low, high = (self.grid.line(z, level) for level in logit([0.1, 0.9]))
+            self._dots.set_data(*np.vstack([low, [np.nan, np.nan], high]).T)
         self._scatter.move(state.points, state.model.predict(state.points.X, state.threshold))
 
-    def _readout(self, state: WeightsState) -> list[Block]:
+    def readout(self, state: WeightsState) -> list[Block]:
         points, model = state.points, state.model
         decisions = model.predict(points.X, state.threshold)
         blocks: list[Block] = [
-            f"z = {formula(state.w, TERMS[: len(state.w)], state.b)}",
+            f"z = {formula(state.w, state.terms, state.b)}",
             f"Wrong decisions: {wrong_count(points.y, decisions)}.",
         ]
-        losses = logistic_loss(model.linear_score(points.X), points.y)
-        if self._with_cost and len(losses):
+        if self._with_cost and len(points):
+            losses = logistic_loss(model.linear_score(points.X), points.y)
             blocks.append(f"Cost: {number(losses.mean(), 3)}.")
-        everywhere = model.predict(self._regions.grid, state.threshold)
+        everywhere = model.predict(self.grid.points, state.threshold)
         if not any(state.w):
             blocks.append(
                 f"With w = 0 every point has the same score, so there is no boundary: "
@@ -162,19 +156,13 @@ class WeightsExplorer(PointEditor[WeightsState]):
             (z,) = model.linear_score([[x0, x1]])
             blocks.append(
                 f"The framed point ({number(x0)}, {number(x1)}) has z = {number(z)} and "
-                f"p = {sigmoid(z):.3f}, so the decision is {decisions[points.selected]}."
+                f"p = {probability(float(sigmoid(z)), state.threshold)}, "
+                f"so the decision is {decisions[points.selected]}."
             )
             if self._with_cost:
                 blocks.append(f"Its loss is {number(losses[points.selected], 3)}.")
         return [*blocks, *points.sample_note()]
 
-    def _columns(self, state: WeightsState) -> Columns:
+    def columns(self, state: WeightsState) -> Columns:
         decided = decision_columns(state.model, state.points.X, state.threshold)
         return state.points.columns() | decided
-
-
-def _as_weights(w: ArrayLike, count: int) -> tuple[float, ...]:
-    weights = as_finite(w, "w").reshape(-1)
-    if len(weights) != count:
-        raise ValueError(f"w must hold a weight for each of {', '.join(TERMS[:count])}, not {w!r}.")
-    return tuple(as_weight(weight, "each weight") for weight in weights)

@@ -4,11 +4,15 @@ A widget dies with its kernel, and JupyterLab then prints an error in its place.
 as two outputs, a still and the widget itself, and a style sheet lets the page choose between them.
 """
 
+from base64 import b64encode
 from html import escape
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from IPython.display import DisplayHandle, display
 from ipywidgets import DOMWidget
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 Bundle = dict[str, Any]  # one output, by MIME type
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -18,6 +22,23 @@ ONE_OF_THE_TWO = """<style>
 .jp-OutputArea-child:has(.labutils-still) + :has([data-mime-type*="widget-view"]):not(:has(.labutils-live))
 { display: none; }
 </style>"""  # noqa: E501
+
+
+def picture_bundle(png: bytes, description: str, figure: "Figure") -> Bundle:
+    """Return a still picture. It has HTML too, since JupyterLab gives a bare PNG no alt text.
+
+    In a narrow window it shrinks only while its text can be read, and then scrolls sideways.
+    """
+    width, encoded = round(100 * figure.get_figwidth()), b64encode(png).decode()
+    return {
+        "text/plain": f"Figure: {description}",
+        "text/html": (
+            f'<div style="overflow-x: auto"><img alt="{escape(description)}" width="{width}" '
+            f'style="min-width: {round(0.72 * width)}px; margin-bottom: 0" '
+            f'src="data:image/png;base64,{encoded}"></div>'
+        ),
+        "image/png": encoded,
+    }
 
 
 class Shown:

@@ -12,7 +12,7 @@ from matplotlib.ticker import LogLocator, NullLocator
 from numpy.typing import ArrayLike
 
 from labutils.model.inputs import as_features
-from labutils.plots.style import BACKDROP, dlc, given_or_current
+from labutils.plots.style import BACKDROP, Artists, dlc, given_or_current
 
 LOW_TO_HIGH = LinearSegmentedColormap.from_list("cost", ["#ffffff", "#9a94b8"])
 
@@ -67,4 +67,4 @@ def plot_cost_curves(costs: Mapping[float, ArrayLike], ax: Axes | None = None) -
     ax.yaxis.set_major_locator(LogLocator(subs=(1,) if high / low > 300 else (1, 3)))
     ax.yaxis.set(major_formatter="{x:g}", minor_locator=NullLocator())
     ax.legend()
-    return lines
+    return Artists(lines)

@@ -6,7 +6,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
-from labutils.model.inputs import as_points
+from labutils.model.inputs import as_points, column_names
 from labutils.plots.style import CLASS_COLORS, label_text
 
 MOST_FEATURES = 6
@@ -18,7 +18,8 @@ def plot_features(
     """Make a pyplot figure with both classes' histograms for each of the first six features."""
     import matplotlib.pyplot as plt
 
-    X, y = as_points(X, y, columns=len(feature_names))
+    named = feature_names if set(feature_names) <= set(column_names(X) or ()) else None
+    X, y = as_points(X, y, len(feature_names), named)
     count = min(X.shape[1], MOST_FEATURES)
     rows = 1 if count <= 3 else 2
     columns = -(-count // rows)

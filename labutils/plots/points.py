@@ -1,17 +1,21 @@
 """Labeled points: shape carries the class, and color repeats it."""
 
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import PathCollection
 from numpy.typing import ArrayLike
 
-from labutils.model.inputs import Floats, Labels, as_points
+from labutils.model.inputs import Floats, Labels, Names, as_points, column_names
 from labutils.plots.style import CLASS_COLORS, given_or_current, label_text
 
 ROUND: Any = (24, 0, 0)  # a 24-sided polygon looks like "o", and is drawn three times as fast
 HOLLOW = (1, 1, 1, 0)  # unlike "none", this keeps matplotlib's quick way of stamping markers
+
+# The names of the columns that `plot_data` has drawn, so that a boundary can be matched to them.
+NAMES_ON_AXES: WeakKeyDictionary[Axes, Names] = WeakKeyDictionary()
 
 
 class ClassMarkers(NamedTuple):
@@ -19,6 +23,9 @@ class ClassMarkers(NamedTuple):
 
     positive: PathCollection
     negative: PathCollection
+
+    def _ipython_display_(self) -> None:
+        """Show nothing as the value of a cell."""
 
     def move(self, X: Floats, y: Labels) -> None:
         """Show other points."""
@@ -51,8 +58,13 @@ def plot_data(
 
     Held-out points are solid red triangles and hollow blue squares. `loc=None` draws no legend.
     """
-    X, y = as_points(X, y)
-    (across, up), ax = positions(X, y).T, given_or_current(ax)
+    ax, names = given_or_current(ax), column_names(X)
+    if names and set(names) == set(NAMES_ON_AXES.get(ax, ())):
+        names = NAMES_ON_AXES[ax]  # a second set of points follows the order of the first
+    X, y = as_points(X, y, names=names)
+    across, up = positions(X, y).T
+    if names:
+        NAMES_ON_AXES[ax] = names
     blue, red = CLASS_COLORS
     size: dict[str, Any] = {"s": s, "linewidths": np.clip(np.sqrt(s) / 4.5, 0.8, 2), "zorder": 3}
     one: dict[str, Any] = {"marker": "^" if held_out else "x", "color": red}

@@ -1,5 +1,7 @@
 """The colors and small habits that every picture shares."""
 
+from typing import Any
+
 from matplotlib.axes import Axes
 from matplotlib.legend import Legend
 
@@ -14,12 +16,23 @@ dlc = {
 # Each pair is (class 0, class 1).
 CLASS_COLORS = (dlc["dlblue"], dlc["dldarkred"])
 REGION_COLORS = ("#d6e9f8", "#fdeee8")
-WRONG = "#ffd23f"
+SURE_COLORS = ("#b0d7f5", "#fbcdc1")  # where p is 0, and where it is 1
+WRONG, WRONG_EDGE = "#ffdf6b", "#e0a000"
 INK = "#222222"
 FAINT = "#777777"
 
-# An explorer paints what lies this low only once, and everything above it in each frame.
-BACKDROP = 0.2
+BACKDROP = 0.2  # a zorder below all data
+
+
+class Quiet:
+    """What a plot returns shows nothing, when the plot's call is the last line of a cell."""
+
+    def _ipython_display_(self) -> None:
+        pass
+
+
+class Artists(Quiet, list[Any]):
+    """A list of artists."""
 
 
 def short(name: object, most: int) -> str:

@@ -18,6 +18,7 @@ import nbformat
 import numpy as np
 from PIL import Image
 from playwright.sync_api import sync_playwright
+from scipy.ndimage import maximum_filter, minimum_filter, uniform_filter
 
 BROWSER_FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
 SESSION = "window.jupyterapp?.shell.currentWidget?.sessionContext"
@@ -119,10 +120,11 @@ class Lab:
         return name
 
     @contextlib.contextmanager
-    def open(self, name, ratio=1, size=(1366, 768), script=None, port=None):
+    def open(self, name, ratio=1, size=(1366, 768), script=None, port=None, touch=False):
         """Yield the notebook in a window of its own. `script` runs before the page's own."""
         viewport = dict(zip(("width", "height"), size, strict=True))
-        with self.browser.new_context(viewport=viewport, device_scale_factor=ratio) as context:
+        screen = {"viewport": viewport, "device_scale_factor": ratio, "has_touch": touch}
+        with self.browser.new_context(**screen) as context:
             page = context.new_page()
             if script:
                 page.add_init_script(script)
@@ -188,6 +190,14 @@ class Notebook:
             raise RuntimeError(f"{expression}: {reply['ename']}: {reply['evalue']}")
         return json.loads(reply["data"]["text/plain"])
 
+    def close_file_browser(self):
+        self.page.evaluate("jupyterapp.shell.collapseLeft()")
+
+    def set_theme(self, name):
+        self.command("apputils:change-theme", theme=f"JupyterLab {name}")
+        self.page.wait_for_selector(f"[data-jp-theme-name='JupyterLab {name}']", state="attached")
+        self.page.wait_for_selector("#jupyterlab-splash", state="detached")
+
     def complaints(self):
         """Return the text of every error and warning among the outputs."""
         selector = (
@@ -206,7 +216,15 @@ class ExplorerOnPage:
         self.canvas = root.locator("canvas").first
         self.canvas.wait_for(timeout=60_000)
         root.scroll_into_view_if_needed()
-        wait_until(lambda: self.pixels()[..., 3].any(), "the first frame")
+        wait_until(self._fills_its_room, "a picture that fits")
+
+    def _fills_its_room(self):
+        """Whether the size stays put for longer than the view waits before it reports a change."""
+        before = self.canvas.bounding_box()
+        self.notebook.page.wait_for_timeout(130)
+        self.notebook.value("None")  # answered after the view's own report
+        room = self.root.locator(".labutils-room").bounding_box()
+        return before == self.canvas.bounding_box() and 0 <= room["width"] - before["width"] < 3
 
     def pixels(self):
         """Return what the browser's canvas holds."""
@@ -215,13 +233,14 @@ class ExplorerOnPage:
     def fresh_pixels(self):
         """Return an ordinary full draw of the kernel's figure."""
         figure = f"{self.name}.figure"
-        save = f"{figure}.savefig(png := __import__('io').BytesIO(), dpi={figure}.dpi)"
+        unhinted = "__import__('matplotlib').rc_context({'text.hinting': 'none'})"
+        save = f"{unhinted}({figure}.savefig)(png := __import__('io').BytesIO(), dpi={figure}.dpi)"
         text = "__import__('base64').b64encode(png.getvalue()).decode()"
         return decode(self.notebook.value(f"(lambda: ({save}, {text}))()")[1])
 
     def wait_for_picture(self):
-        """Wait until the canvas shows the kernel's state, pixel for pixel, and return it."""
-        wait_until(lambda: np.array_equal(self.pixels(), self.fresh_pixels()), "the right picture")
+        """Wait until the canvas shows the kernel's state, and return it."""
+        wait_until(lambda: agree(self.pixels(), self.fresh_pixels()), "the right picture")
         return self.pixels()
 
     def expect(self, attribute, expected):
@@ -242,12 +261,38 @@ class ExplorerOnPage:
     def click(self, x, y, **options):
         self.notebook.page.mouse.click(*self.spot(x, y), **options)
 
+    def somewhere(self):
+        """Return an empty place inside the first axes of every explorer."""
+        box = self.root.locator("[data-zone]").first.bounding_box()
+        return box["x"] + 0.85 * box["width"], box["y"] + 0.12 * box["height"]
+
     def click_somewhere(self):
-        """Click on a place that lies inside the first axes of every explorer."""
-        box = self.canvas.bounding_box()
-        self.notebook.page.mouse.click(
-            box["x"] + 0.43 * box["width"], box["y"] + 0.2 * box["height"]
+        self.notebook.page.mouse.click(*self.somewhere())
+
+    def touch(self, start, end=None, hold_ms=0):
+        """Put a finger on the page at `start`, and lift it at `end`."""
+        page = self.notebook.page
+        session = page.context.new_cdp_session(page)
+
+        def send(kind, *places):
+            points = [{"x": x, "y": y} for x, y in places]
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+        send("touchStart", start)
+        for place in np.linspace(start, end, 8)[1:].tolist() if end else []:
+            send("touchMove", place)
+        page.wait_for_timeout(hold_ms)
+        send("touchEnd")
+
+    def is_wholly_in_view(self):
+        """Whether it would be, once it is scrolled to."""
+        room = self.notebook.page.locator(".jp-WindowedPanel-outer").bounding_box()
+        box = self.root.bounding_box()
+        hidden = "r => r.scrollWidth > r.clientWidth"
+        fits = (
+            box["height"] <= room["height"] and box["x"] + box["width"] <= room["x"] + room["width"]
         )
+        return fits and not self.root.locator(".labutils-readout").evaluate(hidden)
 
     def drag(self, start, end):
         mouse, start, end = self.notebook.page.mouse, self.spot(*start), self.spot(*end)
@@ -261,10 +306,26 @@ class ExplorerOnPage:
 
     def slider(self, label):
         """Return the handle of the slider with this label."""
-        return self.root.locator(".widget-hslider", has_text=label).locator(".noUi-handle")
+        return self.root.get_by_role("slider", name=label, exact=True)
 
     def readout(self):
         return self.root.locator(".labutils-readout").inner_text()
+
+
+def agree(one, other):
+    """Whether two pictures differ by no more than antialiasing and a pixel's shift explain."""
+    return one.shape == other.shape and not (strays(one, other) or strays(other, one))
+
+
+def strays(picture, reference):
+    """Count the pixels whose color, a little blurred, is nowhere near them in the reference."""
+    picture, reference = (
+        uniform_filter(each[..., :3] * 1.0, (3, 3, 0)) for each in (picture, reference)
+    )
+    low, high = (extreme(reference, (3, 3, 1)) for extreme in (minimum_filter, maximum_filter))
+    gap = np.maximum(low - picture, picture - high).max(axis=2)
+    # Pale colors are told apart by area, and lines by their strength.
+    return np.count_nonzero((gap > 45) | (minimum_filter(gap, 4) > 6))
 
 
 def decode(text):

@@ -54,15 +54,78 @@ def test_an_explorer_that_no_name_holds_survives_garbage_collection(notebook):
     wait_until(lambda: not np.array_equal(explorer.pixels(), before), "a new picture")
 
 
-def test_a_cell_run_twice_shows_one_explorer_and_undo_brings_back_the_work(notebook):
+def test_a_cell_run_twice_shows_one_explorer_with_the_work_in_it(notebook):
     explorer = notebook.show(FIT)
     assert_takes_a_click(explorer, 18)
     notebook.run_cell(0)
     notebook.run_cell(0)
-    explorer.expect_words("of 6")
+    explorer.expect_words("These are your changes")
     assert notebook.page.locator(".labutils").count() == 1
-    explorer.button("Undo").click()
     explorer.expect("x[6:].round()", [18])
+    explorer.button("Undo").click()
+    explorer.expect("touched", False)
+
+
+def test_two_views_of_one_explorer_both_follow_and_both_take_clicks(notebook):
+    notebook.replace_cells(CELL, "e")
+    views = [notebook.explorer("e", index) for index in (0, 1)]
+    for view, size in zip(views, (10, 18), strict=True):
+        assert_takes_a_click(view, size)
+    views[0].expect_words("of 8")
+    views[0].wait_for_picture()
+
+
+def test_a_python_loop_animates_the_figure_while_its_cell_still_runs(lab, notebook):
+    loop = (
+        "import os, time\nopen('busy', 'w').close()\ne = SigmoidExplorer()\ndisplay(e)\n"
+        "while os.path.exists('busy'):\n    e.b = (e.b + 0.1) % 9\n    time.sleep(0.02)"
+    )
+    notebook.replace_cells("pass")
+    notebook.page.evaluate(
+        "code => jupyterapp.shell.currentWidget.model.cells.get(0).sharedModel.setSource(code)",
+        loop,
+    )
+    notebook.page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
+    canvas, seen = notebook.page.locator(".labutils canvas"), set()
+    try:
+        wait_until(
+            lambda: seen.add(canvas.evaluate("c => c.toDataURL()")) or len(seen) > 5, "frames"
+        )
+    finally:
+        (lab.folder / "busy").unlink()
+
+
+def test_a_drag_goes_on_after_answers_were_lost(notebook):
+    explorer, mouse = notebook.show(FIT), notebook.page.mouse
+    start, end = explorer.spot(10, 1), explorer.spot(18, 1)
+    notebook.value("setattr(e.widget, '_send', lambda *_, **__: None)")
+    mouse.move(*start)
+    mouse.down()
+    mouse.move(*end, steps=20)
+    explorer.root.get_by_text("Waiting for Python").wait_for()
+    explorer.expect("x[6:].round()", [18])
+    notebook.value("delattr(e.widget, '_send')")
+    mouse.move(*start)
+    explorer.expect("x[6:].round()", [10])
+    mouse.up()
+    explorer.wait_for_picture()
+    assert not explorer.root.get_by_text("Waiting for Python").is_visible()
+
+
+def test_a_surface_turns_under_the_mouse_and_a_rerun_leaves_one(notebook):
+    draw = "ax = plt.subplot(projection='3d')\nax.plot(x, x, x)\nshow('A line', turn=True)"
+    notebook.replace_cells(draw)
+    notebook.run_cell(0)
+    canvas = notebook.page.locator(".labutils-turning canvas").first
+    eventually(notebook.page.locator(".labutils-turning").count, 1)
+    eventually(lambda: canvas.bounding_box()["width"], 640)
+    assert not notebook.page.get_by_alt_text("A line").is_visible()
+    before, box, mouse = notebook.value("ax.azim"), canvas.bounding_box(), notebook.page.mouse
+    mouse.move(box["x"] + 320, box["y"] + 180)
+    mouse.down()
+    mouse.move(box["x"] + 400, box["y"] + 180, steps=10)
+    mouse.up()
+    wait_until(lambda: notebook.value("ax.azim") != before, "the axes to turn")
 
 
 def test_an_explorer_goes_on_working_when_its_cell_is_moved(notebook):
@@ -94,12 +157,7 @@ def test_an_explorer_survives_a_reload_also_on_a_plainer_screen(lab):
         with lab.open(name, ratio=1) as plain:
             explorer = plain.explorer("e")
             assert_takes_a_click(explorer, 10)
-            assert explorer.pixels().shape == (370, 640, 4)
-            explorer.canvas.hover(position={"x": 635, "y": 365}, force=True)
-            plain.page.mouse.down()  # ipympl's corner for resizing must not have come back
-            plain.page.mouse.move(400, 400)
-            plain.page.mouse.up()
-            assert explorer.canvas.bounding_box()["width"] == 640
+            assert explorer.pixels().shape[1] == explorer.canvas.bounding_box()["width"]
             explorer.expect("x[6:].round()", [18, 14, 10])
 
 
@@ -131,8 +189,10 @@ def test_explorers_work_after_a_zoom_beside_a_second_notebook_and_after_a_restar
         page.evaluate(f"{SESSION}.restartKernel()")
         notebook.wait_for_kernel()
         explorer.click_somewhere()
+        explorer.root.get_by_text("run this cell again").wait_for()
         notebook.run_all()
         assert_takes_a_click(notebook.explorer("e"), 15)
+        explorer.expect("x[6:].round()", [18, 8, 15])
         assert notebook.complaints() == []
 
 
@@ -143,7 +203,7 @@ def test_100_runs_of_an_explorers_cell_add_under_200_mb(lab):
         before = kernel.memory_info().rss
         for _ in range(100):
             notebook.run_cell(1)
-            wait_until(lambda: notebook.value("_.figure.dpi") == 200, "the browser to show it")
+            wait_until(lambda: notebook.value("_.widget.reply['serial']"), "the browser to show it")
         added = (kernel.memory_info().rss - before) / 1e6
         assert added < 200
         assert notebook.complaints() == []

@@ -54,16 +54,37 @@ def test_right_click_and_shift_click_remove_and_reset_restores(notebook):
 def test_a_slider_changes_the_state_and_follows_an_undo(notebook):
     explorer = notebook.show("SigmoidExplorer()")
     handle = explorer.slider("weight w")
-    handle.hover()
-    notebook.page.mouse.down()
-    notebook.page.mouse.move(0, handle.bounding_box()["y"], steps=10)
-    notebook.page.mouse.up()
+    box, mouse = handle.bounding_box(), notebook.page.mouse
+    mouse.move(box["x"] + 0.6 * box["width"], box["y"] + 10)
+    mouse.down()
+    mouse.move(0, box["y"], steps=10)
+    mouse.up()
     explorer.expect("w", -5)
     explorer.expect_words("The curve falls")
     explorer.wait_for_picture()
     explorer.button("Undo").click()
-    eventually(lambda: float(handle.get_attribute("aria-valuenow")), 1)
+    eventually(lambda: (handle.get_attribute("aria-valuetext"), handle.input_value()), ("1", "60"))
     explorer.expect("w", 1)
+
+
+def test_a_slider_takes_a_typed_number_and_puts_back_one_that_will_not_do(notebook):
+    explorer = notebook.show("SigmoidExplorer()")
+    field = explorer.root.get_by_label("bias b, typed")
+    for text in ("−3.5", "far"):
+        field.fill(text)
+        field.press("Enter")
+    explorer.expect_words("takes a number")
+    explorer.expect("b", -3.5)
+    eventually(field.input_value, "−3.5")
+
+
+def test_pointing_gives_the_numbers_of_a_place_and_shows_what_can_be_grabbed(notebook):
+    explorer = notebook.show("WeightsExplorer(X, y)")
+    notebook.page.mouse.move(*explorer.spot(2, 2))
+    eventually(explorer.root.locator(".labutils-remark").inner_text, "z = 1.00, p = 0.731")
+    assert (
+        explorer.root.locator("[data-zone]").evaluate("z => getComputedStyle(z).cursor") == "grab"
+    )
 
 
 def test_a_slider_does_not_round_a_value_that_python_gave(notebook):
@@ -105,7 +126,7 @@ def test_a_double_click_adds_one_point(notebook, code, spot):
     explorer.expect("y", [0, 0, 0, 1, 1, 1, 1])
 
 
-def test_a_drag_released_outside_the_canvas_lets_go(notebook):
+def test_a_drag_released_outside_the_figure_stops_at_its_edge_and_lets_go(notebook):
     explorer, mouse = notebook.show(PLANE), notebook.page.mouse
     mouse.move(*explorer.spot(2, 2))
     mouse.down()
@@ -115,7 +136,7 @@ def test_a_drag_released_outside_the_canvas_lets_go(notebook):
     mouse.up()
     mouse.move(*explorer.spot(3.5, 1.5), steps=6)
     explorer.click(3.5, 1.5)
-    explorer.expect("X[[4, -1]].round(1)", [[2, 3.5], [3.5, 1.5]])
+    explorer.expect("X[[4, -1]].round(1)", [[0, 4], [3.5, 1.5]])
 
 
 def test_every_point_can_be_removed_and_undo_stops_at_the_start(notebook):
@@ -124,7 +145,7 @@ def test_every_point_can_be_removed_and_undo_stops_at_the_start(notebook):
         explorer.click(size, int(size > 2), button="right")
     explorer.expect_words("There are no points")
     explorer.wait_for_picture()
-    explorer.button("Undo").click(click_count=9)
+    explorer.button("Undo").click(click_count=9, force=True)
     explorer.expect("x", SIZES)
     explorer.expect_words("0 of 6")
     explorer.wait_for_picture()
@@ -143,7 +164,7 @@ def test_50_points_on_one_spot_are_kept_and_removed_one_by_one(notebook):
 
 
 def test_an_error_in_a_callback_shows_and_the_next_click_works(notebook):
-    explorer = notebook.show(f"{FIT}\ne._label_at = lambda spot: 1 // int(spot[0] < 15)")
+    explorer = notebook.show(f"{FIT}\ne.label_at = lambda spot: 1 // int(spot.x < 15)")
     explorer.click(18, 1)
     wait_until(lambda: "ZeroDivisionError" in explorer.readout(), "the error")
     explorer.click(10, 1)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.examples import EXPLORERS, FIT, every_explorer
+from tests.browser.examples import EXPLORERS, FIT, PLANE, every_explorer
 from tests.browser.lab import eventually, wait_until
 
 FOCUSED = "element => element === document.activeElement"
@@ -31,7 +31,7 @@ def press(control, *keys, by="Tab"):
 @every_explorer
 def test_arrow_keys_move_every_slider_and_undo_takes_it_back(notebook, code):
     explorer = show_and_focus_its_cell(notebook, code)
-    handles = explorer.root.locator(".noUi-handle").all()
+    handles = explorer.root.get_by_role("slider").all()
     assert handles
     for handle in handles:
         for key in ("ArrowRight", "ArrowUp"):
@@ -39,7 +39,7 @@ def test_arrow_keys_move_every_slider_and_undo_takes_it_back(notebook, code):
             press(handle, key)
             wait_until(lambda old=before: notebook.value("repr(e.state)") != old, key, 10)
             assert handle.evaluate(FOCUSED)
-    press(explorer.button("Undo"), *["Space"] * len(handles))
+    press(explorer.button("Undo"), *["Space"] * 2 * len(handles))
     explorer.expect("touched", False)
 
 
@@ -60,7 +60,7 @@ def test_points_are_added_moved_and_removed_by_keyboard(notebook, name):
     explorer = show_and_focus_its_cell(notebook, EXPLORERS[name])
     press(explorer.button("Table"), "Space")
     explorer.button("Add as 0").wait_for()
-    row, *fields = explorer.root.locator(".labutils-table input").all()
+    row, *fields = explorer.root.locator(".labutils-drawer input").all()
     for field in fields:
         press(field, *"1.25")
     press(explorer.button("Add as 0"), "Enter")
@@ -95,8 +95,22 @@ def test_shift_enter_works_after_a_click_and_loses_nothing(notebook):
     explorer.click(18, 1)
     explorer.expect_words("of 7")
     notebook.page.keyboard.press("Shift+Enter")
-    explorer.expect_words("Undo brings back your changes")
-    explorer.expect("X.shape", [6, 1])
-    explorer.button("Undo").click()
+    explorer.expect_words("These are your changes")
     explorer.expect("X.shape", [7, 1])
     explorer.wait_for_picture()
+
+
+def test_in_the_figure_keys_edit_points_leave_the_notebook_alone_and_escape_returns(notebook):
+    explorer = show_and_focus_its_cell(notebook, PLANE)
+    figure = explorer.root.get_by_role("application")
+    press(figure, "Space", "Delete", "1", "Shift+ArrowUp", *"xddab")
+    explorer.expect("X[-1]", [2, 2.25])
+    explorer.expect("y", [0, 0, 1, 1, 1, 1])
+    said = explorer.root.locator("[aria-live]")
+    wait_until(lambda: said.inner_text().startswith("class 1 at 2.00, 2.25: z ="), "its numbers")
+    assert explorer.root.get_by_text("Space chooses").is_visible()
+    assert notebook.page.locator(".jp-Cell").count() == 2
+    press(figure, "Control+z")
+    explorer.expect("X[-1]", [2, 2])
+    press(figure, "Escape", "ArrowDown")
+    assert notebook.page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex") == 1

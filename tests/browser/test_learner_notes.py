@@ -44,7 +44,7 @@ def test_the_notes_run_in_a_notebook_and_show_everything_once(lab, magic):
         notebook.run_all()
         outputs = notebook.page.locator(".jp-CodeCell .jp-OutputArea")
         for cell in (1, 2, 3):
-            eventually(outputs.nth(cell).locator(".jp-OutputArea-child").count, 1)
+            eventually(outputs.nth(cell).locator(".jp-OutputArea-child:visible").count, 1)
         outputs.nth(3).locator("canvas" if "widget" in magic else "img").first.wait_for()
         for index in (0, 1):
             explorer = notebook.explorer(None, index)

@@ -4,9 +4,6 @@ import numpy as np
 from tests.browser.lab import eventually, wait_until
 from tests.notebooks.lessons import LESSONS, cells, every_lesson, read
 
-EXPLORERS_IN_OUTPUTS = """() => jupyterapp.shell.currentWidget.model.toJSON().cells
-  .flatMap(cell => cell.outputs ?? [])
-  .filter(output => output.data?.['application/vnd.jupyter.widget-view+json']).length"""
 UNRUN_CELLS = """() => jupyterapp.shell.currentWidget.model.toJSON().cells
   .filter(cell => cell.cell_type == 'code' && cell.source && !cell.execution_count).length"""
 
@@ -22,27 +19,22 @@ def learners_copy(lab, lesson):
 
 @every_lesson
 def test_a_lesson_runs_cleanly_and_its_explorers_fit_the_window_and_answer(lab, lesson):
-    with lab.open(learners_copy(lab, lesson), size=(1366, 768)) as notebook:
+    with lab.open(learners_copy(lab, lesson), size=(1280, 720)) as notebook:
         page = notebook.page
         notebook.run_all()
         assert notebook.complaints() == [], "\n".join(notebook.complaints())
         assert page.evaluate(UNRUN_CELLS) == 0
-        count = page.evaluate(EXPLORERS_IN_OUTPUTS)
-        assert count == sum("Explorer(" in cell.source for cell in cells(read(lesson), "code"))
+        count = sum("Explorer(" in cell.source for cell in cells(read(lesson), "code"))
         eventually(page.locator(".labutils").count, count)
         for index in range(count):
             assert_fits_and_answers(notebook.explorer(None, index))
         assert page.locator(".jp-Notebook img:not([alt]), .jp-Notebook img[alt='']").count() == 0
-        assert page.locator(".labutils [role=img]:not([aria-label=''])").count() == count
+        assert page.locator(".labutils-figure:not([aria-label=''])").count() == count
         assert notebook.complaints() == []
 
 
 def assert_fits_and_answers(explorer):
-    room = explorer.notebook.page.locator(".jp-WindowedPanel-outer").bounding_box()
-    box = explorer.root.bounding_box()
-    assert box["height"] <= room["height"]
-    assert box["x"] + box["width"] <= room["x"] + room["width"]
-    assert explorer.root.evaluate("root => root.scrollWidth <= root.clientWidth")
+    assert explorer.is_wholly_in_view()
     before = explorer.pixels()
     explorer.click_somewhere()
     wait_until(lambda: not np.array_equal(explorer.pixels(), before), "a new picture")

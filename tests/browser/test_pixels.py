@@ -1,35 +1,84 @@
-import numpy as np
+"""The browser's picture against the one that Agg draws from the same artists."""
+
 import pytest
 
 from tests.browser.examples import EXPLORERS, FIT, SETUP, every_explorer
+from tests.browser.lab import SESSION, agree, wait_until
+from tests.notebooks.lessons import ROOT
 
-# The browser makes an address for each frame that it gets.
-COUNT_FRAMES = """{
-  const create = URL.createObjectURL;
-  window.frameCount = 0;
-  URL.createObjectURL = blob => { window.frameCount++; return create(blob) };
-}"""
+COUNT_MESSAGES = (
+    f"() => {{ window.count = 0; {SESSION}.session.kernel.anyMessage.connect(() => count++) }}"
+)
+WALK = f"""
+import sys
+sys.path.append({str(ROOT)!r})
+from tests.explorers.page import Page
+from tests.explorers.test_random_walk import walk
+from dataclasses import asdict, dataclass
+from labutils.live.view import View
+
+def stir(explorer, seed):
+    walk(Page(explorer, **asdict(View.last_room)), seed, 15)
+"""
+EVERYTHING = """
+from labutils.explorers import Explorer
+
+class Everything(Explorer):
+    panels = "AB;CD"
+
+    def draw(self, a, b, c, d):
+        a.imshow(np.arange(12).reshape(3, 4), interpolation="nearest")
+        a.text(1, 1, r"$\\\\sum x^2$ and text", rotation=20, bbox={"fc": "w", "boxstyle": "round"})
+        b.scatter(x, x % 3, c=x, s=40 + 30 * x, alpha=0.6)
+        b.annotate("arrow", (1, 1), (3, 1.6), arrowprops={"arrowstyle": "->"})
+        c.bar([0, 1], [1, 2], hatch="//", fc="pink")
+        c.plot([-1, 2], [0, 2], "-.", lw=3)[0].set_clip_path(c.patches[1])
+        d.pcolormesh(np.eye(3), shading="gouraud")
+        d.imshow(np.eye(5), extent=(0, 1, 0, 1), interpolation="bicubic", zorder=3, cmap="Reds")
+        d.axis((0, 2, 0, 2))
+"""
 
 
 @pytest.fixture(scope="module", params=[1, 2, 1.25])
 def screen(lab, request):
-    with lab.open(lab.write(SETUP), ratio=request.param, script=COUNT_FRAMES) as notebook:
+    with lab.open(lab.write(SETUP, WALK, EVERYTHING), ratio=request.param) as notebook:
         notebook.run_all()
         yield notebook
 
 
 @every_explorer
-def test_at_rest_the_canvas_equals_a_full_draw(screen, code):
-    explorer = screen.show(code)
-    before = explorer.wait_for_picture()
-    assert before.shape[1] == 640 * screen.page.evaluate("devicePixelRatio")
-    box, mouse = explorer.canvas.bounding_box(), screen.page.mouse
-    mouse.move(box["x"] + 280, box["y"] + 70)
-    mouse.down()
-    mouse.move(box["x"] + 150, box["y"] + 110, steps=12)
-    mouse.up()
-    explorer.expect("touched", True)
-    assert not np.array_equal(explorer.wait_for_picture(), before)
+def test_in_random_states_the_canvas_is_sharp_and_agrees_with_agg(screen, code):
+    explorer, ratio = screen.show(code), screen.page.evaluate("devicePixelRatio")
+    pictures = [explorer.wait_for_picture()]
+    assert pictures[0].shape[1] == pytest.approx(
+        explorer.canvas.bounding_box()["width"] * ratio, abs=0.1
+    )
+    for seed in range(2):
+        screen.value(f"stir(e, {seed + round(10 * ratio)})")
+        pictures.append(explorer.wait_for_picture())
+    assert not all(agree(pictures[0], other) for other in pictures[1:])
+
+
+def test_text_images_hatches_and_many_colors_agree_with_agg(screen):
+    screen.show("Everything(0)").wait_for_picture()
+
+
+@pytest.mark.parametrize(
+    ("name", "artist"),
+    [
+        ("fit", "lines[0]"),
+        ("fit", "patches[0]"),
+        ("fit", "collections[0]"),
+        ("fit", "xaxis.label"),
+        ("weights", "images[0]"),
+        ("weights", "collections[2]"),
+    ],
+)
+def test_the_comparison_fails_when_one_artist_is_left_out(notebook, name, artist):
+    explorer = notebook.show(EXPLORERS[name])
+    shown = explorer.wait_for_picture()
+    notebook.value(f"e.figure.axes[0].{artist}.set_visible(False)")
+    assert not agree(shown, explorer.fresh_pixels())
 
 
 def test_a_click_lands_on_the_same_value_at_any_pixel_ratio(screen):
@@ -38,15 +87,17 @@ def test_a_click_lands_on_the_same_value_at_any_pixel_ratio(screen):
     explorer.expect("x[-1].round()", 18)
 
 
-def test_no_frames_are_sent_at_rest_or_for_a_hovering_mouse(screen):
-    screen.replace_cells(*(f"{name} = {code}\n{name}" for name, code in EXPLORERS.items()))
+def test_at_rest_nothing_is_sent(notebook):
+    notebook.replace_cells(*(f"{name} = {code}\n{name}" for name, code in EXPLORERS.items()))
     for index, name in enumerate(EXPLORERS):
-        explorer = screen.explorer(name, index)
+        explorer = notebook.explorer(name, index)
         explorer.click_somewhere()
         explorer.expect("touched", True)
-        explorer.wait_for_picture()
-    frames = screen.page.evaluate("frameCount")
-    assert frames >= 2 * len(EXPLORERS)
-    screen.page.mouse.move(*explorer.spot(0, 0), steps=10)
-    screen.page.wait_for_timeout(2000)  # longer than any timer of an explorer
-    assert screen.page.evaluate("frameCount") == frames
+    old = " or ".join(f"{name}.widget.reply['stillIsOld']" for name in EXPLORERS)
+    wait_until(lambda: not notebook.value(old), "the stills to be renewed")
+    notebook.page.wait_for_timeout(300)
+    notebook.page.evaluate(COUNT_MESSAGES)
+    notebook.page.wait_for_timeout(2500)  # longer than any timer of an explorer
+    assert notebook.page.evaluate("count") == 0
+    explorer.click_somewhere()
+    assert notebook.page.evaluate("count") > 0

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from tests.browser.examples import EXPLORERS
+from tests.browser.lab import eventually
 
 # For each piece of text: its color, and the nearest background behind it.
-COLORS = """root => [...root.querySelectorAll('p, th, td, label, .labutils-hint, .widget-readout')]
+COLORS = """root => [...root.querySelectorAll('p, th, td, label, span, button:not([aria-disabled=true])')]
   .filter(element => element.innerText).map(element => {
     let behind = element;
     while (/, 0\\)$/.test(getComputedStyle(behind).backgroundColor)) behind = behind.parentElement;
@@ -25,16 +26,17 @@ def contrast(text, background):
     return (light + 0.05) / (dark + 0.05)
 
 
-@pytest.mark.parametrize("theme", ["JupyterLab Dark", "JupyterLab Light"])
-def test_all_text_stands_out_from_its_background(notebook, theme, tmp_path):
-    notebook.command("apputils:change-theme", theme=theme)
-    notebook.page.wait_for_selector(f"body[data-jp-theme-name='{theme}']", state="attached")
-    notebook.page.wait_for_selector("#jupyterlab-splash", state="detached")
+@pytest.mark.parametrize("theme", ["Dark", "Light"])
+def test_the_figure_follows_the_theme_and_all_text_stands_out(notebook, theme):
     explorer = notebook.show(EXPLORERS["boundary"])
+    notebook.set_theme(theme)
+    eventually(
+        lambda: explorer.pixels()[0, 0].tolist(),
+        [17, 17, 17, 255] if theme == "Dark" else [255] * 4,
+    )
     explorer.button("Table").click()
     explorer.button("Add as 1").click()  # (0, 0) is outside the figure, so a notice appears
     explorer.expect_words("outside the figure")
-    notebook.page.screenshot(path=tmp_path / "page.png")
     texts = explorer.root.evaluate(COLORS)
     assert len(texts) > 50
     assert [text for text, *colors in texts if contrast(*colors) < 4.5] == []

@@ -1,10 +1,11 @@
-"""Stands in for the browser: it sends ipympl's messages, and keeps the frames that come back."""
+"""Stands in for the browser: it sends the view's events, and reads the traits that come back."""
 
 import html
 import io
+import json
 import re
+from itertools import count
 
-import ipywidgets as widgets
 import numpy as np
 import pytest
 from PIL import Image
@@ -22,6 +23,7 @@ SIZES = np.arange(6.0)
 PLANE = np.array([[0.5, 1.5], [1, 1], [1.5, 0.5], [3, 0.5], [2, 2], [1, 2.5]])
 LABELS = np.array([0, 0, 0, 1, 1, 1])
 MIXED = np.array([0, 0, 1, 0, 1, 1])
+ROOM = {"width": 640, "height": 420, "ratio": 1, "zoom": 1, "paper": [1, 1, 1]}
 
 MAKERS = {
     "fit": lambda: FitExplorer(SIZES, LABELS, controls=["logistic", "threshold"]),
@@ -50,70 +52,108 @@ def full_draw(explorer):
     return decode(png.getvalue())
 
 
-def descendants(widget):
-    yield widget
-    for child in getattr(widget, "children", ()):
-        yield from descendants(child)
-
-
 def plain_text(markup):
-    return " ".join(html.unescape(re.sub("<[^>]*>", " ", markup)).split())
+    return " ".join(html.unescape(re.sub("(?s)<style>.*?</style>|<[^>]*>", " ", markup)).split())
+
+
+def unpack(packet):
+    """Return a packet's content, with the bytes back in their places."""
+
+    def with_bytes(stroke):
+        def read(offset, length):
+            return packet["buffer"][offset : offset + length]
+
+        for key in stroke.keys() & {"at", "palette", "pixels"}:
+            stroke[key] = read(*stroke[key])
+        for key in stroke.keys() & {"path", "clipPath"}:
+            stroke[key] = [read(*place) for place in stroke[key]]
+        return stroke
+
+    return json.loads(packet["json"], object_hook=with_bytes)
 
 
 class Page:
-    """With no event loop running, an explorer answers each message before the next."""
+    def __init__(self, explorer, **room):
+        self.explorer, self.view, self.gestures = explorer, explorer.widget, count()
+        self.begin()
+        self.resize(**room)
 
-    def __init__(self, explorer, ratio=1):
-        self.explorer, self.canvas, self.frames = explorer, explorer.figure.canvas, []
-        self.canvas.send = lambda content, buffers=(): self.frames.extend(buffers)
-        self.load(ratio)
+    def resize(self, **room):
+        self.room = ROOM | room
+        self.send("room", room=self.room)
 
-    def load(self, ratio=1):
-        if ratio != 1:
-            self.send("set_device_pixel_ratio", device_pixel_ratio=ratio)
-        self.send("initialized")
-        self.send("refresh")
+    def begin(self):
+        self.gesture = next(self.gestures)
 
     def send(self, kind, **content):
-        self.canvas._handle_custom_msg({"type": kind, **content}, [])
+        self.view._handle_custom_msg({"kind": kind, "gesture": self.gesture, **content}, [])
 
-    def mouse(self, kind, x, y, button=0, buttons=0, modifiers=()):
-        """Send a mouse event for the place (x, y) in the first axes."""
-        figure = self.canvas.figure
-        across, up = figure.axes[0].transData.transform((x, y))
-        place = {"x": round(across), "y": figure.bbox.height - round(up)}
-        self.send(kind, **place, button=button, buttons=buttons, modifiers=list(modifiers))
+    def pointer(self, kind, x, y, axes=0, device="mouse", again=False):
+        """Send a pointer's event for the place (x, y) in the data."""
+        figure = self.explorer.figure
+        at = (figure.axes[axes].transData - figure.transFigure).transform((x, y)).tolist()
+        if kind in ("press", "remove") and not again:
+            self.begin()
+        self.send(kind, at=at, zone=axes, width=self.room["width"], device=device, again=again)
 
-    def click(self, x, y, **options):
-        self.mouse("button_press", x, y, **options)
-        self.mouse("button_release", x, y, **options)
+    def click(self, x, y, kind="press", **options):
+        self.pointer(kind, x, y, **options)
+        self.send("release")
 
-    def double_click(self, x, y, **options):
-        self.click(x, y, **options)
-        self.click(x, y, **options)
-        self.mouse("dblclick", x, y, **options)
+    def double_click(self, x, y, kind="press"):
+        self.click(x, y, kind)
+        self.click(x, y, kind, again=True)
 
     def drag(self, start, end):
-        self.mouse("button_press", *start)
+        self.pointer("press", *start)
         for spot in np.linspace(start, end, 3):
-            self.mouse("motion_notify", *spot, buttons=1)
-        self.mouse("button_release", *end)
+            self.pointer("move", *spot)
+        self.send("release")
 
-    def widgets(self, kind=widgets.Widget):
-        return [each for each in descendants(self.explorer.widget) if isinstance(each, kind)]
+    def keys(self, *keys, shift=False):
+        for key in keys:
+            self.begin()
+            self.send("key", key=key, shift=shift)
 
-    def control(self, label):
-        (found,) = (each for each in self.widgets() if getattr(each, "description", "") == label)
-        return found
+    def part(self, label):
+        """Return the name of the field or button with this label."""
+        label, name = re.escape(html.escape(label)), 'data-part="([^"]*)"'
+        button, slider = f"{name}[^>]*>{label}</button>", f'{name} aria-label="{label}, typed"'
+        (found,) = re.findall(f"{button}|{slider}|>{label} <input[^>]*{name}", self.view.html)
+        return "".join(found)
 
     def press(self, label):
-        self.control(label).click()
+        self.type(label, "")
+
+    def type(self, label, text):
+        self.begin()
+        self.send("act", part=self.part(label), value=str(text))
+
+    def slide(self, label, *stops):
+        """Drag a slider's handle over the stops with these numbers."""
+        self.begin()
+        for stop in stops:
+            self.send("slide", part=f"{self.part(label)} handle", value=str(stop))
+        self.send("release")
+
+    def value(self, label):
+        return float(self.parts[self.part(label)]["value"].replace("−", "-"))
 
     @property
-    def picture(self):
-        return decode(self.frames[-1])
+    def parts(self):
+        return self.view.reply["parts"]
+
+    @property
+    def strokes(self):
+        """What the browser would paint now."""
+        backdrop = unpack(self.view.backdrop)["layers"]
+        layers = [backdrop[at] if isinstance(at, int) else at for at in unpack(self.view.frame)]
+        return [stroke for layer in layers for stroke in layer]
 
     @property
     def readout(self):
-        (found,) = (each for each in self.widgets() if "labutils-readout" in each._dom_classes)
-        return plain_text(found.value)
+        return plain_text(self.parts["readout"]["innerHTML"])
+
+    @property
+    def remark(self):
+        return self.parts["remark"]["textContent"]

@@ -1,4 +1,3 @@
-import ipywidgets as widgets
 import numpy as np
 import pandas as pd
 import pytest
@@ -93,14 +92,12 @@ def test_names_stay_plain_text(kind, name):
     page = Page(kind(X[name] if kind is FitExplorer else X, LABELS, class_names=[name, "yes"]))
     ax = page.explorer.figure.axes[0]
     assert as_drawn(ax.xaxis.label) == name
-    assert f"{name} (0)" in map(as_drawn, ax.get_legend().get_texts())
-    page.control("Table").value = True
-    field = page.control("x" if kind is FitExplorer else "x0")
-    field.value = 1e9
+    assert f"{name} (0)" in map(as_drawn, ax.figure.findobj(Text))
+    page.press("Table")
+    page.type("x" if kind is FitExplorer else "x0", 1e9)
     page.press("Add as 1")
     assert f"{name} = 1e+09 is outside the figure" in page.readout
-    assert field.tooltip == name
-    assert not any("<b>" in each.value for each in page.widgets(widgets.HTML))
+    assert "<b>" not in page.view.html + repr(page.parts)
 
 
 @pytest.mark.parametrize("name", ["cost ($) in $", "<b>", "_x"])
@@ -127,16 +124,16 @@ def crowd():
 def test_of_100_000_points_a_sample_is_drawn_and_all_are_used(kind, columns, crowd):
     X, y = crowd[0][:, :columns], crowd[1]
     page = Page(kind(X, y))
-    page.control("Table").value = True
+    page.press("Table")
     explorer = page.explorer
-    assert max(len(each.value) for each in page.widgets(widgets.HTML)) < 30_000
+    assert 1000 < len(page.parts["rows"]["innerHTML"]) < 30_000
     if kind is ThresholdExplorer:
         assert f"TP {sum((X[:, 0] >= 0) & (y == 1))}" in page.readout
         return
-    assert "A sample of 1,000" in page.readout
+    assert "A sample of 5,000" in page.readout
     assert "The results use all 100,000." in page.readout
     ax = explorer.figure.axes[1 if kind is DescentExplorer else 0]
-    assert sum(len(markers.get_offsets()) for markers in ax.collections[:2]) == 1000
+    assert sum(len(markers.get_offsets()) for markers in ax.collections[:2]) == 5000
     if kind is not WeightsExplorer:
         model = explorer.best if kind is DescentExplorer else explorer.model
         assert np.abs(X.T @ (model.probability(X) - y)).max() < 1e-4  # the slope over all is 0

@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pytest
 from sklearn.metrics import log_loss
 from sklearn.pipeline import make_pipeline
@@ -18,7 +19,8 @@ def noisy_ring(seed):
 def test_the_sliders_give_scikit_learns_model_and_results():
     sets = training, held_out = noisy_ring(0), noisy_ring(1)
     page = Page(BoundaryExplorer(*training, held_out=held_out))
-    page.control("degree").value, page.control("penalty λ").value = 3, 0.1
+    page.type("degree", 3)
+    page.type("penalty λ", 0.1)
     reference = make_pipeline(
         StandardScaler(),
         PolynomialFeatures(3, include_bias=False),
@@ -50,22 +52,42 @@ def test_held_out_points_take_no_part_in_the_fit_or_its_scaling():
     assert watched.table()["held out"].tolist() == [0] * 81 + [1] * 80
 
 
-def test_a_click_among_the_held_out_points_changes_nothing():
-    page = Page(BoundaryExplorer(PLANE, LABELS, held_out=(PLANE, LABELS), limits=(0, 4, 0, 4)))
-    left, right = page.explorer.figure.axes
-    page.click(*(right.transData + left.transData.inverted()).transform((2, 2)), button=2)
-    page.click(*(right.transData + left.transData.inverted()).transform((3, 3)))
-    assert not page.explorer.touched
+def test_only_the_training_panel_takes_presses():
+    page = Page(BoundaryExplorer(PLANE, LABELS, held_out=(PLANE, LABELS)))
+    assert page.parts["zones"]["innerHTML"].count("data-zone") == 1
 
 
-def test_a_penalty_between_the_sliders_steps_is_kept_and_offered():
+def test_held_out_columns_new_points_and_the_model_go_by_name():
+    X, y = noisy_ring(0)
+    frame = pd.DataFrame(X * [1, 9], columns=["a", "b"])
+    explorer = BoundaryExplorer(frame, y, 2, held_out=(frame[["b", "a"]], y))
+    assert np.array_equal(explorer.held_out[0], frame)
+    assert np.array_equal(
+        explorer.model.predict(frame[["b", "a"]]), explorer.model.predict(X * [1, 9])
+    )
+    explorer.add_point({"b": 5, "a": 1}, 1)
+    assert explorer.X[-1].tolist() == [1, 5]
+    with pytest.raises(ValueError, match="no column named 'b'"):
+        BoundaryExplorer(frame, y, held_out=(frame.rename(columns={"b": "c"}), y))
+
+
+def test_a_typed_penalty_between_the_sliders_stops_is_kept():
     page = Page(BoundaryExplorer(PLANE, LABELS, lambda_=0.3))
-    for penalty in (1e-12, 5, 1e-12):
-        page.explorer.lambda_ = penalty
-        assert page.control("penalty λ").value == page.explorer.lambda_ == penalty
-    page.control("penalty λ").value = 0.3
-    page.control("penalty λ").value = 1e-12
-    assert page.explorer.lambda_ == 1e-12
+    assert page.value("penalty λ") == 0.3
+    page.type("penalty λ", "1e-12")
+    assert page.value("penalty λ") == page.explorer.lambda_ == 1e-12
+    page.slide("penalty λ", 6)
+    assert page.explorer.lambda_ == 10
+
+
+@pytest.mark.parametrize("shift", [0, 0.1, 7.3])
+def test_symmetric_points_draw_no_boundary(shift):
+    page = Page(
+        BoundaryExplorer(np.array([[0, 0], [1, 1], [0, 1], [1, 0]]) * 0.3 + shift, [0, 0, 1, 1])
+    )
+    assert "there is no boundary" in page.readout
+    assert "z = 0·x0 + 0·x1 + 0 " in page.readout
+    assert [len(line.get_xydata()) for line in page.explorer.figure.axes[0].lines] == [0]
 
 
 @pytest.mark.parametrize(
@@ -84,5 +106,5 @@ def test_a_penalty_between_the_sliders_steps_is_kept_and_offered():
 )
 def test_points_with_no_ordinary_fit_are_explained(X, y, held_out, words):
     page = Page(BoundaryExplorer(X, y, held_out=held_out))
-    page.control("Table").value = True
+    page.press("Table")
     assert words in page.readout

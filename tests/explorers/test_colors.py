@@ -3,7 +3,7 @@ import pytest
 from matplotlib.colors import to_rgb
 
 from labutils.explorers.fit import COLORS
-from labutils.plots.style import CLASS_COLORS, REGION_COLORS, WRONG
+from labutils.plots.style import CLASS_COLORS, REGION_COLORS, SURE_COLORS, WRONG
 
 # What is left of linear RGB with one kind of cone missing (Machado, Oliveira and Fernandes, 2009).
 EYES = {
@@ -23,6 +23,6 @@ def seen(color, eye):
 
 @pytest.mark.parametrize("eye", EYES.values(), ids=list(EYES))
 def test_colors_that_mean_different_things_differ_for_color_blind_readers(eye):
-    marks = [(WRONG, other) for other in (*CLASS_COLORS, *REGION_COLORS)]
-    for one, other in [CLASS_COLORS, REGION_COLORS, COLORS.values(), *marks]:
+    marks = [(WRONG, other) for other in (*CLASS_COLORS, *REGION_COLORS, *SURE_COLORS)]
+    for one, other in [CLASS_COLORS, REGION_COLORS, SURE_COLORS, COLORS.values(), *marks]:
         assert np.linalg.norm(seen(one, eye) - seen(other, eye)) > 10, (one, other)

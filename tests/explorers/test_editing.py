@@ -13,18 +13,15 @@ def page():
 
 
 def test_each_gesture_is_one_step_for_undo(page):
-    def slide():
-        for degree in (2, 3, 4):
-            page.control("degree").value = degree
-
     gestures = [
         lambda: page.click(3, 3),
         lambda: page.drag((3, 3), (3.5, 2)),
         lambda: page.drag((3.5, 2), (3.5, 3)),
         lambda: page.drag((0.5, 3.5), (2, 3.5)),  # adds a point, and goes on to move it
-        slide,
-        lambda: page.click(1, 1, button=2),
-        lambda: page.click(2, 2, modifiers=["shift"]),
+        lambda: page.slide("degree", 1, 2, 3),
+        lambda: page.slide("degree", 4, 5),
+        lambda: page.click(1, 1, "remove"),
+        lambda: page.click(2, 2, "remove"),
         lambda: page.double_click(0.3, 0.3),
         lambda: page.press("Reset"),
     ]
@@ -36,14 +33,27 @@ def test_each_gesture_is_one_step_for_undo(page):
     for state in [*reversed(states), states[0]]:
         page.press("Undo")
         assert page.explorer.state == state
+    for state in states[1:]:
+        page.press("Redo")
+        assert page.explorer.state == state
+
+
+def test_a_new_change_ends_what_redo_could_bring_back(page):
+    page.click(3, 3)
+    page.press("Undo")
+    page.click(0.3, 3)
+    page.press("Redo")
+    assert page.explorer.X[6:].tolist() == [[0.3, 3]]
+    assert page.parts["redo"]["ariaDisabled"]
 
 
 def test_each_press_of_a_toggle_is_its_own_step_for_undo():
     page = Page(FitExplorer(SIZES, LABELS))
-    page.control("fit").value = False
-    page.control("fit").value = "both"
+    page.press("line")
+    page.press("both")
     page.press("Undo")
-    assert page.explorer.logistic is page.control("fit").value is False
+    assert page.explorer.logistic is False
+    assert page.parts[page.part("line")]["ariaPressed"]
 
 
 @pytest.mark.parametrize("height", [0.7, 1])
@@ -55,36 +65,41 @@ def test_a_double_click_adds_one_point(height):
 
 def test_a_double_click_removes_one_point_of_a_pile():
     page = Page(FitExplorer([1, 1, 1], [0, 0, 0]))
-    page.double_click(1, 0, modifiers=["shift"])
+    page.double_click(1, 0, "remove")
     assert len(page.explorer.x) == 2
 
 
-def test_a_trembling_click_does_not_move_a_point(page):
-    page.drag((2.02, 2), (2.03, 2.01))
-    assert not page.explorer.touched
+def test_a_long_press_removes_a_point_within_a_fingers_reach_and_adds_none(page):
+    for place, undo_steps in (((3, 3), 0), ((2.12, 2.1), 1)):
+        page.pointer("press", *place, device="touch")
+        page.send("hold")
+        page.pointer("move", 1, 1, device="touch")
+        page.send("release")
+        assert len(page.explorer.history.past) == undo_steps
+    assert np.array_equal(page.explorer.X, np.delete(PLANE, 4, axis=0))
 
 
-def test_a_late_hover_does_not_end_a_drag_but_a_release_outside_does(page):
-    page.mouse("button_press", 2, 2)
-    page.mouse("motion_notify", 2.1, 2)
-    page.mouse("motion_notify", 3, 3, buttons=1)
-    page.mouse("motion_notify", 3.5, 3)
-    page.mouse("motion_notify", 0.2, 0.2, buttons=1)
-    assert page.explorer.X[4].tolist() == within_a_pixel([3, 3])
+@pytest.mark.parametrize(("typed", "b"), [("−3.5", -3.5), (" -2 ", -2), ("0.123", 0.123)])
+def test_a_slider_takes_a_typed_number(typed, b):
+    page = Page(MAKERS["weights"]())
+    page.type("bias b", typed)
+    assert page.explorer.b == page.value("bias b") == b
 
 
-def test_presses_outside_the_axes_or_under_a_toolbar_tool_add_nothing(page):
-    page.click(-0.3, 2)
-    page.click(3, 3, button=1)
-    page.canvas.widgetlock(page)
-    page.click(3, 3)
-    assert not page.explorer.touched
+@pytest.mark.parametrize(
+    ("typed", "words"), [("11", "from -10 to 10"), ("3,5", "such as −3.5"), ("nan", "finite")]
+)
+def test_a_number_that_will_not_do_is_refused_with_the_reason(typed, words):
+    page = Page(MAKERS["weights"]())
+    page.type("bias b", typed)
+    assert words in page.readout
+    assert page.value("bias b") == -1
 
 
 def test_a_drag_lets_go_of_a_point_that_a_cell_removes(page):
-    page.mouse("button_press", 2, 2)
+    page.pointer("press", 2, 2)
     page.explorer.remove_point(4)
-    page.mouse("motion_notify", 3, 3, buttons=1)
+    page.pointer("move", 3, 3)
     assert np.array_equal(page.explorer.X, np.delete(PLANE, 4, axis=0))
 
 
@@ -100,14 +115,15 @@ def test_no_point_is_lost_when_clicks_come_on_a_second_thread():
 
 
 def test_the_tables_controls_add_move_and_remove(page):
-    page.control("Table").value = True
-    page.control("x0").value, page.control("x1").value = 3.25, 1
+    page.press("Table")
+    page.type("x0", 3.25)
+    page.type("x1", 1)
     page.press("Add as 0")
     page.press("Move row here")
-    page.control("row").value = 1
+    page.type("row", 1)
     page.press("Remove row")
     assert page.explorer.X.tolist() == [[3.25, 1], *PLANE[2:].tolist(), [3.25, 1]]
-    page.control("row").value = 6
+    page.type("row", 6)
     page.press("Remove row")
     assert "row must be one finite number from 0 to 5" in page.readout
 

@@ -28,7 +28,7 @@ def test_the_curve_is_scikit_learns_and_the_threshold_moves_its_boundary():
     page = Page(FitExplorer(SIZES, MIXED, controls=["threshold"]))
     reference = scikit_learn_fit(SIZES[:, None], MIXED)
     w, b = reference.coef_.item(), reference.intercept_.item()
-    page.control("threshold τ").value = 0.9
+    page.type("threshold τ", 0.9)
     assert page.explorer.threshold == 0.9
     assert f"x = {(np.log(9) - b) / w:.2f} 2 of 6" in page.readout
     assert list(page.explorer.table()["logistic"]) == pytest.approx(

@@ -1,22 +1,16 @@
 import random
+import re
 
-import ipywidgets as widgets
 import numpy as np
 import pytest
 
-from tests.explorers.page import Page, every_explorer, full_draw
-
-SLIDERS = (widgets.FloatSlider, widgets.IntSlider)
-CHOICES = (widgets.SelectionSlider, widgets.ToggleButtons)
-
-
-def control_values(page):
-    """The toggle "add" is left out: it picks the class of the next click, and is no state."""
-    return [each.value for each in page.widgets(SLIDERS + CHOICES) if each.description != "add"]
+from labutils.live.picture import Room
+from labutils.live.view import View
+from tests.explorers.page import ROOM, Page, every_explorer
 
 
 def make_a_gesture(page, rng):
-    ax = page.canvas.figure.axes[0]
+    ax = page.explorer.figure.axes[0]
 
     def anywhere():
         shares = rng.uniform(-0.05, 1.05), rng.uniform(-0.05, 1.05)
@@ -28,39 +22,55 @@ def make_a_gesture(page, rng):
             return anywhere()
         return rng.choice(np.c_[state.points.X, state.points.y][:, :2].tolist())
 
-    def move_a_control():
-        control = rng.choice(page.widgets(SLIDERS + CHOICES))
-        if isinstance(control, CHOICES):
-            control.index = rng.randrange(len(control.options))
-        else:
-            steps = round((control.max - control.min) / control.step)
-            control.value = control.min + control.step * rng.randint(0, steps)
+    def use_a_control():
+        part, most = rng.choice(
+            re.findall(r'data-part="(\d[^"]*)"(?: max="(\d+))?', page.view.html)
+        )
+        page.begin()
+        if most or "value" not in page.parts[part]:
+            page.send("act", part=part, value=str(rng.randint(0, int(most or 0))))
 
     gestures = {
         lambda: page.click(*anywhere()): 3,
         lambda: page.double_click(*anywhere()): 1,
-        lambda: page.click(*on_a_point(), button=2): 6,
+        lambda: page.click(*on_a_point(), "remove"): 5,
         lambda: page.drag(on_a_point(), anywhere()): 2,
-        move_a_control: 4,
-        lambda: page.press("Undo"): 1,
+        lambda: page.keys(rng.choice([" ", "0", "1", "ArrowUp", "ArrowLeft", "Delete", "q"])): 3,
+        use_a_control: 6,
+        lambda: page.press("Undo"): 1.5,
+        lambda: page.press("Redo"): 1,
         lambda: page.press("Reset"): 0.3,
     }
     rng.choices(list(gestures), list(gestures.values()))[0]()
 
 
+def walk(page, seed, count):
+    rng = random.Random(seed)
+    for _ in range(count):
+        make_a_gesture(page, rng)
+        assert (
+            re.findall('notice">(?!These are your)(.*?)<', page.parts["readout"]["innerHTML"]) == []
+        )
+
+
+def values(page):
+    return {name: part["value"] for name, part in page.parts.items() if "value" in part}
+
+
 @every_explorer
-@pytest.mark.parametrize(("seed", "ratio"), [(0, 1), (1, 2)])
+@pytest.mark.parametrize(("seed", "ratio"), [(0, 1), (10, 2)])
 @pytest.mark.filterwarnings("error::RuntimeWarning", "error::UserWarning")
 def test_after_any_gestures_an_explorer_shows_what_a_fresh_one_would(make, seed, ratio):
-    rng, page = random.Random(seed), Page(make(), ratio)
-    page.control("Table").value = True
-    for _ in range(4):
-        for _ in range(12):
-            make_a_gesture(page, rng)
-            assert "Error" not in page.readout
-        fresh = Page(make(), ratio)
+    page = Page(make(), ratio=ratio)
+    page.press("Table")
+    for turn in range(4):
+        walk(page, seed + turn, 12)
+        View.last_room = Room(**ROOM)
+        fresh = Page(make(), ratio=ratio)
+        fresh.press("Table")
         fresh.explorer.state = page.explorer.state
         assert page.readout == fresh.readout
-        assert np.array_equal(page.picture, full_draw(fresh.explorer))
-        assert control_values(page) == pytest.approx(control_values(fresh))
+        assert page.strokes == fresh.strokes
+        assert values(page) == values(fresh)
+        assert page.parts["rows"] == fresh.parts["rows"]
         fresh.explorer.close()

@@ -4,22 +4,34 @@ import subprocess
 import sys
 
 import matplotlib.pyplot as plt
-import numpy as np
 import pytest
 
 from labutils import show
-from labutils.explorers import pictures
-from tests.explorers.page import Page, decode, every_explorer, full_draw, plain_text
+from labutils.live import showing
+from labutils.plots import still
+from tests.explorers.page import Page, decode, every_explorer, plain_text
 
 LEAVES_MATPLOTLIB_ALONE = """
 import matplotlib, matplotlib.pyplot as plt
 matplotlib.rcParams["font.size"] = 17
 before = dict(dict.items(matplotlib.rcParams))  # unlike a look-up, this chooses no backend
 from labutils import *
-FitExplorer([0, 1], [0, 1]).add_point(2, 1)
+FitExplorer([0, 1], [0, 1]).widget
 assert dict(dict.items(matplotlib.rcParams)) == before
 assert plt.get_fignums() == []
 """
+
+
+@pytest.fixture
+def outputs(monkeypatch):
+    shown = []
+
+    def collect(bundle, **_):
+        shown.append(bundle)
+
+    for name in ("IPython.core.display_functions.display", "labutils.live.showing.display"):
+        monkeypatch.setattr(name, collect)
+    return shown
 
 
 @pytest.mark.parametrize("backend", ["", "svg"])
@@ -30,24 +42,34 @@ def test_importing_and_making_an_explorer_leave_the_backend_and_rcparams_alone(b
 
 @every_explorer
 def test_the_learners_style_does_not_reach_an_explorer(make):
-    usual = Page(make(), ratio=2).picture
+    usual = Page(make()).strokes
     with plt.style.context(["dark_background", {"font.size": 20, "figure.dpi": 50}]):
-        assert np.array_equal(Page(make(), ratio=2).picture, usual)
+        assert Page(make()).strokes == usual
 
 
 @every_explorer
-def test_with_no_browser_an_explorer_is_a_described_picture_with_its_numbers(make):
+def test_an_explorer_shows_a_described_still_with_its_numbers_and_renews_it_at_rest(make, outputs):
     explorer = make()
-    bundle = explorer._repr_mimebundle_()
-    assert np.array_equal(decode(base64.b64decode(bundle["image/png"])), full_draw(explorer))
-    assert f'alt="{explorer.description}"' in bundle["text/html"]
-    assert plain_text(bundle["text/html"]) in plain_text(bundle["text/plain"].replace("|", " "))
-    assert "application/vnd.jupyter.widget-view+json" in bundle
+    explorer._ipython_display_()
+    first, widget = outputs
+    assert widget[showing.WIDGET_VIEW]["model_id"] == explorer.widget.model_id
+    assert f'alt="{explorer.description}"' in first["text/html"]
+    words = plain_text(first["text/plain"].replace("|", " ")).partition(" ")[2]
+    assert plain_text(first["text/html"]).startswith(f"{words} This is a still picture.")
+
+    page = Page(explorer)
+    assert not page.view.reply["stillIsOld"]
+    page.keys("1", "ArrowLeft")
+    assert page.view.reply["stillIsOld"]
+    page.send("rest")
+    assert not page.view.reply["stillIsOld"]
+    assert outputs[-1]["text/plain"] == repr(explorer)
+    assert outputs[-1]["image/png"] != first["image/png"]
 
 
 def test_show_gives_one_described_picture_and_closes_the_figure(monkeypatch):
     shown = []
-    monkeypatch.setattr(pictures, "display", lambda bundle, raw: shown.append(bundle))
+    monkeypatch.setattr(still, "display", lambda bundle, raw: shown.append(bundle))
     figure, ax = plt.subplots(figsize=(4, 2))
     ax.set_facecolor("red")
     show('A "red" <box>')

@@ -14,7 +14,7 @@ def test_a_click_sets_the_threshold_and_the_counts_are_scikit_learns():
     page.click(0.2, 1)
     decisions = z >= np.log(0.2 / 0.8)
     (tn, fp), (fn, tp) = metrics.confusion_matrix(y, decisions)
-    assert page.control("threshold τ").value == page.explorer.threshold == 0.2
+    assert page.value("threshold τ") == page.explorer.threshold == 0.2
     assert "when z ≥ −1.39" in page.readout
     assert f"TN {tn} FP {fp} actual 1 FN {fn} TP {tp}" in page.readout
     assert f"precision {metrics.precision_score(y, decisions):.1%}" in page.readout
@@ -26,7 +26,7 @@ def test_a_click_sets_the_threshold_and_the_counts_are_scikit_learns():
 def test_a_shift_can_give_a_thresholds_decisions_with_other_probabilities():
     by_threshold, by_shift = (ThresholdExplorer(SIZES - 2.5, MIXED, shift=True) for _ in "ab")
     by_threshold.threshold = 0.2
-    Page(by_shift).control("add to b").value = 1.4
+    Page(by_shift).type("add to b", 1.4)
     first, second = by_threshold.table(), by_shift.table()
     assert first["decision"].tolist() == second["decision"].tolist() == [0, 0, 1, 1, 1, 1]
     assert list(first["probability p"]) == pytest.approx(1 / (1 + np.exp(2.5 - SIZES)))

@@ -1,8 +1,22 @@
+import matplotlib.pyplot as plt
 import numpy as np
+import pandas as pd
 import pytest
+from IPython.core.formatters import DisplayFormatter
 from numpy.testing import assert_allclose
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+from sklearn.svm import LinearSVC
 
-from labutils import LogisticModel, draw_vthresh, fit_polynomial, plot_boundary
+from labutils import (
+    LogisticModel,
+    draw_vthresh,
+    fit_logistic,
+    fit_polynomial,
+    plot_boundary,
+    plot_data,
+)
 from tests.plots.looking import classes_at
 
 DIAGONAL = LogisticModel([1, 1], -3)
@@ -90,15 +104,72 @@ def test_a_polynomial_model_is_drawn_over_its_raw_columns(plane):
 @pytest.mark.parametrize(
     ("score", "message"),
     [
-        ([1, 1], "a labutils model or a function"),
+        ([1, 1], "a fitted model or a function"),
         (lambda X: X, "one number"),
         (lambda X: X[:, 0] * np.nan, "no nan"),
+        (lambda X: DIAGONAL.probability(X), "Pass the model itself"),
+        (lambda X: DIAGONAL.predict(X) == 1, "Pass the model itself"),
+        (lambda X: np.full((len(X), 2), 0.5), "Pass the model itself"),
+        (LogisticRegression(), "fitted on two classes"),
+        (LogisticRegression().fit(np.eye(3)[:, :2], [0, 1, 2]), "fitted on two classes"),
         (LogisticModel([1, 2, 3], 0), r"\(m, 3\)"),
     ],
 )
 def test_what_gives_no_scores_is_refused(plane, score, message):
     with pytest.raises(ValueError, match=message):
         plot_boundary(score, plane)
+
+
+FRAME = pd.DataFrame({"a": [-3, -2, 1, 2, 3, -1], "b": [4, -2, 0, 4, -2, 1]})
+RIGHT = [0, 0, 1, 1, 1, 0]
+
+
+@pytest.mark.parametrize("method", ["linear_score", "probability", "predict"])
+def test_a_models_method_draws_its_boundary(plane, method):
+    x0, x1 = plot_boundary(getattr(DIAGONAL, method), plane).line.get_data()
+    assert_allclose(x1, 3 - x0, atol=1e-9)
+
+
+@pytest.mark.parametrize("method", [None, "predict", "predict_proba", "decision_function"])
+def test_a_scikit_learn_model_is_drawn_at_the_threshold(plane, method):
+    model = make_pipeline(StandardScaler(), LogisticRegression()).fit(FRAME, RIGHT)
+    line = plot_boundary(getattr(model, method) if method else model, plane, 0.7).line
+    on_it = pd.DataFrame(line.get_xydata(), columns=["a", "b"])
+    assert len(on_it) > 100
+    assert_allclose(model.predict_proba(on_it)[:, 1], 0.7)
+
+
+@pytest.mark.parametrize("fit", [fit_logistic, LogisticRegression().fit, LinearSVC().fit])
+def test_a_boundary_follows_the_named_columns_that_are_on_the_axes(ax, fit):
+    plot_data(FRAME[["b", "a"]], RIGHT, ax, s=1, loc=None)
+    plot_boundary(fit(FRAME, RIGHT), ax)
+    assert classes_at(ax, (3, -2.5), (-1, 2.5)) == [0, 1]
+    with pytest.raises(ValueError, match="no column named 'c'"):
+        plot_boundary(fit(FRAME.rename(columns={"a": "c"}), RIGHT), ax)
+
+
+def test_the_figure_says_when_no_boundary_is_in_view(plane):
+    assert plot_boundary(DIAGONAL, plane).note is None
+    plane.axis((100, 200, 100, 200))
+    assert "No boundary in view: all is class 1" in plot_boundary(DIAGONAL, plane).note.get_text()
+
+
+def test_a_plot_shows_no_text_as_the_value_of_a_cell(plane):
+    formatter = DisplayFormatter()
+    for drawn in (
+        draw_vthresh(plane, 0),
+        plot_boundary(DIAGONAL, plane),
+        plot_data([1], [0], plane),
+    ):
+        assert formatter.format(drawn) == ({}, {})
+
+
+@pytest.mark.parametrize("size", [(5, 3), (4, 2), (8, 3)])
+def test_the_style_cuts_off_no_label(size):
+    figure, ax = plt.subplots(figsize=size)
+    ax.set(xlabel="z", ylabel="sigmoid(z)", title="The sigmoid")
+    figure.canvas.draw()
+    assert figure.bbox.count_contains(ax.get_tightbbox().corners()) == 4
 
 
 def test_a_vertical_threshold_shades_and_names_both_sides(plane):

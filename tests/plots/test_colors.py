@@ -5,7 +5,7 @@ import pytest
 from matplotlib.colors import to_rgb
 
 from labutils import dlc
-from labutils.plots.style import CLASS_COLORS, REGION_COLORS, WRONG
+from labutils.plots.style import CLASS_COLORS, REGION_COLORS, SURE_COLORS, WRONG
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 VISIONS = {
@@ -58,7 +58,7 @@ def test_the_two_regions_stay_distinct(vision):
 
 
 @every_vision
-@pytest.mark.parametrize("ground", [*REGION_COLORS, "white"])
+@pytest.mark.parametrize("ground", [*REGION_COLORS, *SURE_COLORS, "white"])
 @pytest.mark.parametrize("mark", CLASS_COLORS)
 def test_a_point_has_a_contrast_of_three_to_one_on_any_ground(mark, ground, vision):
     assert (xyz(ground, vision)[1] + 0.05) / (xyz(mark, vision)[1] + 0.05) >= 3

@@ -5,27 +5,35 @@ from labutils.plots.histogram import SplitHistogram, bar_heights
 from labutils.plots.style import CLASS_COLORS, WRONG
 from tests.plots.looking import colors_at
 
-P = np.repeat([0.11, 0.51, 0.91], [4, 9, 16])
+P = np.repeat([0.115, 0.515, 0.915], [4, 9, 16])
 
 
 def test_the_bars_count_as_numpy_counts_with_both_ends_included():
     p = np.append(np.random.default_rng(0).random(500), [0, 1])
-    assert bar_heights(p).tolist() == np.histogram(p, 50, (0, 1))[0].tolist()
+    assert bar_heights(p).tolist() == np.histogram(p, 100, (0, 1))[0].tolist()
 
 
 @pytest.mark.parametrize("label", [0, 1])
 @pytest.mark.parametrize(("threshold", "decisions"), [(0.3, [0, 1, 1]), (0.7, [0, 0, 1])])
 def test_the_wrong_side_of_the_threshold_is_yellow(ax, label, threshold, decisions):
     SplitHistogram(ax, label, 16).move(P, threshold)
+    ax.figure.set_figwidth(15)  # so that a bar is wider than its edges
     expected = [CLASS_COLORS[label] if decision == label else WRONG for decision in decisions]
-    assert colors_at(ax, (0.11, 1.5), (0.51, 1.5), (0.91, 1.5)) == expected
+    assert colors_at(ax, (0.115, 1.5), (0.515, 1.5), (0.915, 1.5)) == expected
 
 
-def test_a_threshold_inside_a_bar_cuts_it_in_two(ax):
-    histogram = SplitHistogram(ax, 1, 16)
-    histogram.move(P, 0.51)
-    ax.set_xlim(0.45, 0.55)
-    assert colors_at(ax, (0.505, 1.5), (0.515, 1.5)) == [WRONG, CLASS_COLORS[1]]
+@pytest.mark.parametrize(
+    ("p", "threshold", "colors"),
+    [
+        ([0.034, 0.038], 0.03, ["#ffffff", CLASS_COLORS[1], CLASS_COLORS[1]]),
+        ([0.036, 0.038], 0.035, ["#ffffff", "#ffffff", CLASS_COLORS[1]]),
+        ([0.031, 0.038], 0.035, ["#ffffff", WRONG, CLASS_COLORS[1]]),
+    ],
+)
+def test_yellow_shows_only_for_a_miss_also_in_a_bar_that_is_cut(ax, p, threshold, colors):
+    SplitHistogram(ax, 1, 16).move(np.array(p), threshold)
+    ax.set_xlim(0, 0.06)
+    assert colors_at(ax, (0.025, 0.5), (0.032, 0.5), (0.038, 0.5)) == colors
 
 
 def test_a_bar_ends_at_the_tick_that_names_its_count(ax):
@@ -33,8 +41,8 @@ def test_a_bar_ends_at_the_tick_that_names_its_count(ax):
     ticks = {int(tick.get_text()): tick.get_position()[1] for tick in ax.get_yticklabels()}
     assert len(ticks) >= 2
     for count, height in ticks.items():
-        histogram.move(np.full(count, 0.61), 0.5)
-        below, above = colors_at(ax, (0.61, height - 0.2), (0.61, height + 0.2))
+        histogram.move(np.full(count, 0.615), 0.5)
+        below, above = colors_at(ax, (0.615, height - 0.2), (0.615, height + 0.2))
         assert (below, above) == (CLASS_COLORS[1], "#ffffff")
 
 
