@@ -5,7 +5,7 @@ python run.py start [DIR] [...]   the same, in another folder or with options fo
 python run.py doctor              check what the explorers need
 python run.py report FOLDER       make marks and charts from the notebooks that a class handed in
 python run.py test [...]          run every test; options go to pytest
-python run.py lint                check style and types
+python run.py lint                check style and types, and the JavaScript
 python run.py refresh [NAME ...]  run the lessons again and store their outputs
 python run.py benchmark [...]     measure speed
 
@@ -18,6 +18,7 @@ import io
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -159,6 +160,22 @@ def mend_scripts(old_venv: Path) -> None:
                 script.write_bytes(content.replace(bytes(old_venv), bytes(VENV)))
 
 
+def lint_javascript() -> int:
+    """Run `npm run lint`, after `npm ci` if node_modules is missing or out of date."""
+    npm = shutil.which("npm")
+    if npm is None:
+        print("The JavaScript was not checked: npm is missing. It comes with Node.js.", flush=True)
+        return int(os.environ.get("CI") == "true")
+    packages = (ROOT / "package.json").read_bytes() + (ROOT / "package-lock.json").read_bytes()
+    needs, stamp = hashlib.sha256(packages).hexdigest(), ROOT / "node_modules" / ".installed"
+    if not stamp.exists() or stamp.read_text() != needs:
+        if run(npm, "ci"):
+            return 1
+        stamp.parent.mkdir(exist_ok=True)
+        stamp.write_text(needs)
+    return run(npm, "run", "lint")
+
+
 def main(arguments: list[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every console can show every path
@@ -175,6 +192,8 @@ def main(arguments: list[str]) -> int:
     if name == "report":  # -P: never import a .py file that lies among the handed-in notebooks
         return run(PYTHON, "-P", "-m", *modules[0].split(), *options, cwd=Path.cwd())
     statuses = [run(PYTHON, "-m", *module.split(), *options) for module in modules]
+    if name == "lint":
+        statuses.append(lint_javascript())
     return max(statuses, key=abs)
 
 

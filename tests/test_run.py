@@ -22,6 +22,9 @@ class Project:
         self.root, self.monkeypatch, self.commands = root, monkeypatch, []
         root.mkdir()
         (root / "pyproject.toml").write_text(PROJECT)
+        for name in ("package.json", "package-lock.json"):
+            (root / name).write_text("{}")
+        monkeypatch.setattr(run.shutil, "which", lambda name: name)
 
     def move(self, name):
         self.root = self.root.rename(self.root.with_name(name))
@@ -69,7 +72,25 @@ def test_a_failed_install_is_tried_again(project):
 
 def test_every_linter_runs_and_one_failure_fails_them_all(project):
     project("lint")
-    assert project("lint", failing="ruff") == (1, ["ruff", "ruff", "mypy"])
+    assert project("lint", failing="ruff") == (1, ["ruff", "ruff", "mypy", "npm run lint"])
+    assert project("lint", failing="npm run lint")[0] == 1
+
+
+def test_npm_installs_until_it_succeeds_and_again_when_its_packages_change(project):
+    status, modules = project("lint", failing="npm ci")
+    assert (status, modules[-1]) == (1, "npm ci")
+    assert project("lint")[1][-2:] == ["npm ci", "npm run lint"]
+    assert "npm ci" not in project("lint")[1]
+    (project.root / "package-lock.json").write_text('{"changed": true}')
+    assert "npm ci" in project("lint")[1]
+
+
+@pytest.mark.parametrize(("ci", "status"), [("", 0), ("true", 1)])
+def test_a_missing_npm_is_named_and_fails_only_in_ci(project, monkeypatch, capsys, ci, status):
+    monkeypatch.setattr(run.shutil, "which", lambda name: None)
+    monkeypatch.setenv("CI", ci)
+    assert project("lint")[0] == status
+    assert "JavaScript was not checked: npm is missing" in capsys.readouterr().out
 
 
 def test_it_starts_afresh_when_the_libraries_belong_to_another_python(project):

@@ -1,5 +1,6 @@
 """What stands around an explorer's figure: controls, the readout, and a table on request."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from matplotlib.figure import Figure
@@ -100,7 +101,7 @@ class Panel:
         return as_html([[["row", *columns], *rows], *([more] if count > ROWS_A_PAGE else [])])
 
 
-def _html(controls: dict[str, Control]) -> str:
+def _html(controls: Mapping[str, Control]) -> str:
     return "".join(control.html(name) for name, control in controls.items())
 
 

@@ -25,6 +25,7 @@ from labutils.live.controls import Control, Slider
 from labutils.live.readout import Block
 from labutils.model.inputs import (
     Floats,
+    Table,
     as_features,
     as_finite,
     as_number,

@@ -179,6 +179,7 @@ class Notebook:
     def show(self, code):
         """Make the explorer of this expression the only one on the page. The kernel calls it e."""
         self.replace_cells(f"e = {code}\ne", "after = 'ran'")
+        assert self.complaints() == []
         return self.explorer("e")
 
     def value(self, expression):

@@ -7,7 +7,8 @@ from tests.browser.examples import EXPLORERS
 from tests.browser.lab import eventually
 
 # For each piece of text: its color, and the nearest background behind it.
-COLORS = """root => [...root.querySelectorAll('p, th, td, label, span, button:not([aria-disabled=true])')]
+COLORS = """root => [
+  ...root.querySelectorAll('p, th, td, label, span, button:not([aria-disabled=true])')]
   .filter(element => element.innerText).map(element => {
     let behind = element;
     while (/, 0\\)$/.test(getComputedStyle(behind).backgroundColor)) behind = behind.parentElement;
