@@ -20,6 +20,8 @@ from .model.logistic import sigmoid as sigmoid
 from .model.metrics import confusion_matrix as confusion_matrix
 from .model.metrics import roc_curve as roc_curve
 from .model.polynomial import fit_polynomial as fit_polynomial
+from .model.sampling import folds as folds
+from .model.sampling import split as split
 from .plots.boundary import draw_vthresh as draw_vthresh
 from .plots.boundary import plot_boundary as plot_boundary
 from .plots.calibration import plot_calibration as plot_calibration
