@@ -4,7 +4,7 @@ Name parts, cases or both. Cases alone run in every part that has them.
 
     python -m benchmarks                        everything
     python -m benchmarks fits imports           two parts
-    python -m benchmarks mouse spam --ratio 2   one case, in one part, at one pixel ratio
+    python -m benchmarks spam --ratio 2         one case, at one pixel ratio
     python -m benchmarks 03                     Run All on one lesson
 """
 
@@ -20,8 +20,7 @@ from benchmarks.report import machine, print_table
 
 # Each part yields rows, and its docstring heads its table. Beside it, the cases that it knows.
 PARTS = {
-    "mouse": (explorers.mouse, list(CASES)),
-    "sliders": (explorers.sliders, [name for name, case in CASES.items() if case.sliders]),
+    "explorers": (explorers.explorers, list(CASES)),
     "link": (explorers.link, [name for name, case in CASES.items() if not case.crowded]),
     "fits": (mathematics.small_fits, []),
     "scale": (mathematics.many_rows, []),

@@ -59,5 +59,5 @@ CASES = {
 
 
 def reference(name, size):
-    """Return the case for "recipe" or "floor", on a canvas of this size."""
-    return Case(f"references.{name}{size}", [Slider("position")], **BETWEEN_LABELS)
+    """Return the case for "recipe" or "peer", in a figure of this size."""
+    return Case(f"references.{name}{size}", **BETWEEN_LABELS)

@@ -10,24 +10,19 @@ from benchmarks.browser import refuse_complaints
 
 PRESSES, WARM_UP = 14, 2
 PATIENCE_S = 3  # for the first paint after a press
-QUIET_S = 0.25
+QUIET_S = 0.15
 DRAGS, DRAG_S = 3, 2
-LONG_WATCH_S = 2  # for late frames: longer than an explorer waits for a lost receipt
-SHORT_WATCH_S = 0.6  # once a long watch has seen none
-REST_S = 1
+WATCH_S = 0.3  # for late frames; the wait also lasts until the kernel has caught up
 TICK_S = 0.016
 LEFT, RIGHT = 0.05, 0.95
 FEWEST_POSITIONS = 20  # a shorter slider, swept to and fro, often shows one picture twice
 STEPS_EACH_WAY = 4
 
-POSITIONS = """({noUiSlider: slider}) => {
-  const {range: {min, max}, step} = slider.options;
-  return [Math.round((max - min) / step) + 1, (slider.get() - min) / (max - min)];
-}"""
+POSITIONS = "handle => [Number(handle.max) + 1, handle.value / handle.max]"
 
 
 class Drags(NamedTuple):
-    fps: float
+    share: float  # of the 60 moves a second, those that got a new picture
     lag_ms: float
 
 
@@ -39,12 +34,24 @@ def time_clicks(stage, case):
         mouse.move(*spot(across, case.click_heights[index % 3 == 0]))
         time.sleep(QUIET_S)
         mouse.down()
+        if stage.is_peer:
+            mouse.up()
         _await_answer(stage)
-        mouse.up()
+        if not stage.is_peer:
+            mouse.up()
     delay = _median_delay(stage)
     if before is not None and (added := stage.count_points() - before) != PRESSES:
         raise RuntimeError(f"{PRESSES} clicks added {added} points to {case.code}")
     return delay
+
+
+def lost_clicks(stage, case):
+    """Click 20 times with no pause, and return how many added no point."""
+    spot, before = stage.axes(), stage.count_points()
+    for across in np.linspace(LEFT, RIGHT, 20):
+        stage.page.mouse.click(*spot(across, case.click_heights[0]))
+    stage.settle(WATCH_S)
+    return before + 20 - stage.count_points()
 
 
 def time_drags(stage, case, count=DRAGS):
@@ -60,7 +67,7 @@ def time_steps(stage, slider):
     track = stage.slider(slider.label)
     _, along = track.evaluate(POSITIONS)
     keys = ("ArrowRight", "ArrowLeft") if along <= 0.5 else ("ArrowLeft", "ArrowRight")
-    track.locator(".noUi-handle").focus()
+    track.focus()
     stage.recorder("restart")
     for index in range(PRESSES):
         stage.page.keyboard.press(keys[index // STEPS_EACH_WAY % 2])
@@ -78,15 +85,8 @@ def time_slides(stage, slider):
     y = box["y"] + box["height"] / 2
     ends = [box["x"] + min(box["width"] * along, box["width"] - 1) for along in (low, high)]
     passes = np.ceil(DRAG_S / TICK_S / ((positions - 1) * (high - low)))
-    track.locator(".noUi-handle").hover()
+    stage.page.mouse.move(ends[0], y)
     return _time_sweeps(stage, ends, y, passes, DRAGS)
-
-
-def frames_at_rest(stage):
-    """Return how many paints come while nothing is touched."""
-    time.sleep(REST_S)
-    refuse_complaints(stage.notebook)
-    return stage.recorder("restart")
 
 
 def _await_answer(stage):
@@ -100,6 +100,7 @@ def _median_delay(stage):
     if len(delays) < 0.75 * (PRESSES - WARM_UP):
         raise RuntimeError(f"Only {len(delays)} of {PRESSES - WARM_UP} presses changed the picture")
     stage.recorder("restart")
+    refuse_complaints(stage.notebook)
     return median(delays)
 
 
@@ -108,17 +109,21 @@ def _time_sweeps(stage, ends, y, passes, count):
     mouse, (here, there), rates, lags = stage.page.mouse, ends, [], []
     time.sleep(QUIET_S)
     mouse.down()
+    if stage.is_peer:  # it takes one click to add the point, and another press to drag it
+        mouse.up()
+        stage.settle(QUIET_S)
+        mouse.down()
     mouse.move(here, y)
-    stage.settle(SHORT_WATCH_S)
+    stage.settle(WATCH_S)
     for _ in range(count):
         stage.recorder("restart")
         path = {"from": here, "to": there, "y": y, "passes": passes, "ms": 1000 * DRAG_S}
         stage.recorder("sweep", path)
-        stage.settle(SHORT_WATCH_S if lags and max(lags) < 1000 * SHORT_WATCH_S else LONG_WATCH_S)
+        stage.settle(WATCH_S)
         changes = stage.recorder("changes")
         if not changes:
             raise RuntimeError("A drag did not change the picture")
-        rates.append(sum(time <= 0 for time in changes) / DRAG_S)
+        rates.append(sum(time <= 0 for time in changes) / (60 * DRAG_S))
         lags.append(max(0, *changes))
         if passes % 2:
             here, there = there, here

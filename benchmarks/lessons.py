@@ -23,7 +23,7 @@ def run_all(names, ratios):
             for path in map(LESSONS.get, names):
                 _copy_unrun(path, lab.folder)
                 seconds = _seconds(lab, path.name, ratio)
-                goal = Goal(5, "one figure", reference)
+                goal = Goal(3, "one figure", reference)
                 yield Row(f"{path.stem} @{ratio}", "Run All", seconds, "s", goal)
 
 

@@ -5,20 +5,38 @@
   const LOSSY = 64; // a smaller change of a color value could be an encoding's noise
   let paints = [], presses = [], lastMove = 0, lastPaint = 0, shown = null;
 
-  const prototype = CanvasRenderingContext2D.prototype, drawImage = prototype.drawImage;
-  prototype.drawImage = function (...args) {
-    drawImage.apply(this, args);
-    if (!this.canvas.isConnected || !this.canvas.width || !this.canvas.height) return;
-    lastPaint = performance.now();
-    paints.push({time: lastPaint, snapshot: createImageBitmap(this.canvas)});
-  };
-  for (const name of ['mousedown', 'keydown'])
+  // Both ipympl and the explorers begin a picture by clearing or covering the canvas.
+  let painting = false;
+  for (const name of ['clearRect', 'drawImage']) {
+    const original = CanvasRenderingContext2D.prototype[name];
+    CanvasRenderingContext2D.prototype[name] = function (...args) {
+      original.apply(this, args);
+      if (painting || !this.canvas.isConnected || !this.canvas.width || !this.canvas.height) return;
+      painting = true;
+      queueMicrotask(() => {
+        const snapshot = createImageBitmap(this.canvas); // which waits until all is drawn
+        paints.push({time: lastPaint = performance.now(), snapshot});
+        painting = false;
+      });
+    };
+  }
+  // bqplot draws SVG. It counts as soon as its curve is set, before the browser has painted that.
+  new MutationObserver(changes => {
+    if (changes.some(({target}) => target.matches('path.line')))
+      paints.push({time: lastPaint = performance.now()});
+  }).observe(document, {subtree: true, attributeFilter: ['d']});
+  for (const name of ['pointerdown', 'keydown'])
     addEventListener(name, event => presses.push(event.timeStamp), true);
+  // bqplot adds its point on the release.
+  addEventListener('pointerup', ({target, timeStamp}) => {
+    if (target.closest('.bqplot')) presses[presses.length - 1] = timeStamp;
+  }, true);
   addEventListener('mousemove', event => { lastMove = event.timeStamp }, true);
 
   const sleep = ms => new Promise(wake => setTimeout(wake, ms));
 
   async function pixelsOf({snapshot}) {
+    if (!snapshot) return null;
     const image = await snapshot, {width, height} = image;
     const context = new OffscreenCanvas(width, height).getContext('2d');
     context.drawImage(image, 0, 0);
@@ -27,6 +45,7 @@
 
   // Counts the color values that differ, and stops once it has `enough`.
   function distance(a, b, enough = Infinity) {
+    if (!a || !b) return enough;
     const wholeA = new Uint32Array(a.buffer), wholeB = new Uint32Array(b.buffer);
     let count = 0;
     for (let pixel = 0; pixel < wholeA.length && count < enough; pixel++) {
@@ -42,7 +61,7 @@
       const dropped = paints;
       paints = [], presses = [];
       if (dropped.length) shown = await pixelsOf(dropped.at(-1));
-      for (const {snapshot} of dropped) (await snapshot).close();
+      for (const {snapshot} of dropped) (await snapshot)?.close();
       return dropped.length;
     },
 
@@ -67,7 +86,7 @@
         const own = paints.filter(({time}) => pressed < time && time < next);
         const pictures = await Promise.all(own.map(pixelsOf)), final = pictures.at(-1) ?? shown;
         const change = distance(shown, final);
-        const first = pictures.findIndex(picture => distance(picture, final) < change / 4);
+        const first = pictures.findIndex(picture => !picture || distance(picture, final) < change / 4);
         delays.push(first < 0 ? null : own[first].time - pressed);
         shown = final;
       }
@@ -93,8 +112,15 @@
         const timer = setInterval(() => {
           const elapsed = Math.min(1, (performance.now() - start) / ms);
           const along = 1 - Math.abs(1 - (elapsed * passes) % 2);
-          const move = {clientX: from + (to - from) * along, clientY: y, buttons: 1, bubbles: true};
+          const move = {clientX: from + (to - from) * along, clientY: y, buttons: 1, bubbles: true, view: window};
+          const pointer = {...move, pointerId: 1, pointerType: 'mouse', isPrimary: true};
+          target.dispatchEvent(new PointerEvent('pointermove', pointer));
           target.dispatchEvent(new MouseEvent('mousemove', move));
+          if (target.type === 'range') { // it ignores made-up mouse events
+            const {left, width} = target.getBoundingClientRect(), before = target.value;
+            target.value = target.max * (move.clientX - left) / width;
+            if (target.value !== before) target.dispatchEvent(new Event('input', {bubbles: true}));
+          }
           if (elapsed === 1) done(clearInterval(timer));
         }, TICK_MS);
       });

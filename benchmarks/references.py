@@ -1,20 +1,15 @@
-"""The two figures that an explorer is timed against. This module runs in the notebook's kernel.
+"""The two figures that an explorer is timed against. This module runs in the notebook's kernel."""
 
-Both answer the mouse and a slider, and leave ipympl's throttle as it is.
-"""
-
-import io
-from itertools import cycle
-
+import bqplot
 import ipywidgets as widgets
 import matplotlib.pyplot as plt
 import numpy as np
 from IPython.display import display
-from PIL import Image
+
+from labutils import fit_logistic
 
 DPI = 100
 LEFT, RIGHT = -0.5, 20
-FLOOR_FRAMES = 7  # with only two, a dropped frame would make the next one look unchanged
 
 
 def recipe(width, height):
@@ -35,28 +30,23 @@ def recipe(width, height):
     return ax.figure.canvas
 
 
-def floor(width, height):
-    """The transport alone: every event is answered with a frame that is already encoded."""
-    ax = _empty_axes(width, height)
-    canvas, frames = ax.figure.canvas, cycle(_marked_frames(ax.figure.canvas))
+def peer(width, height):
+    """bqplot, doing the work of a six-point FitExplorer: it adds and drags, and Python fits."""
+    across, up = bqplot.LinearScale(min=LEFT, max=RIGHT), bqplot.LinearScale(min=-0.25, max=1.35)
+    scales, grid = {"x": across, "y": up}, np.linspace(LEFT, RIGHT, 400)
+    curve = bqplot.Lines(x=grid, y=np.zeros(len(grid)), scales=scales)
+    points = bqplot.Scatter(scales=scales, default_size=200, interactions={"click": "add"})
+    points.enable_move = points.update_on_move = True
 
-    def answer(_):
-        canvas.set_image_mode("full")
-        canvas.send_binary(next(frames))
+    def fit_again(change):
+        if len(points.x) == len(points.y):
+            curve.y = fit_logistic(points.x, points.y >= 0.5).probability(grid)
 
-    _connect(ax, answer)
-    return canvas
-
-
-def _marked_frames(canvas):
-    """Yield the picture with a square in different places. The warm-up pays for this."""
-    frames = []
-    for place in range(FLOOR_FRAMES):
-        pixels = np.array(canvas.buffer_rgba())[..., :3]
-        pixels[:20, 20 * place : 20 * (place + 1)] = 0
-        Image.fromarray(pixels).save(png := io.BytesIO(), format="png")
-        frames.append(png.getvalue())
-    yield from frames
+    points.observe(fit_again, ["x", "y"])
+    points.x, points.y = np.arange(6.0), np.repeat([0.0, 1], 3)
+    axes = [bqplot.Axis(scale=across), bqplot.Axis(scale=up, orientation="vertical")]
+    layout = widgets.Layout(width=f"{width}px", height=f"{height}px")
+    display(bqplot.Figure(marks=[curve, points], axes=axes, layout=layout, animation_duration=0))
 
 
 def _empty_axes(width, height):
@@ -67,7 +57,7 @@ def _empty_axes(width, height):
     return ax
 
 
-def _connect(ax, move_to, on_press=lambda x, y: None):
+def _connect(ax, move_to, on_press):
     def pressed(event):
         if event.inaxes is ax:
             on_press(event.xdata, event.ydata)
@@ -79,6 +69,3 @@ def _connect(ax, move_to, on_press=lambda x, y: None):
 
     ax.figure.canvas.mpl_connect("button_press_event", pressed)
     ax.figure.canvas.mpl_connect("motion_notify_event", moved)
-    slider = widgets.FloatSlider(10, min=0, max=RIGHT, step=0.2, description="position")
-    slider.observe(lambda change: move_to(change.new), "value")
-    display(slider)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-PACKAGES = "numpy matplotlib ipympl ipywidgets ipykernel jupyterlab scikit-learn pandas"
+PACKAGES = "numpy matplotlib anywidget bqplot ipympl ipykernel jupyterlab scikit-learn pandas"
 
 
 @dataclass(frozen=True)

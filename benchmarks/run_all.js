@@ -17,6 +17,7 @@
     performance.now() - latest > QUIET_MS &&
     all('img[src]').every(image => image.complete) &&
     all('.jupyter-matplotlib').every(figure => painted(figure.querySelector('canvas'))) &&
+    all('.labutils canvas').every(painted) &&
     all('.jp-OutputArea-output').every(output => output.textContent !== 'Loading widget...');
 
   window.timeRunAll = async () => {

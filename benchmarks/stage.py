@@ -3,7 +3,6 @@
 import contextlib
 
 from benchmarks.browser import HERE, WINDOW, refuse_complaints
-from tests.browser.lab import wait_until
 
 SET_UP = """%matplotlib widget
 import matplotlib.pyplot as plt
@@ -12,7 +11,7 @@ from data_sets import *
 from labutils import *"""
 WRITE_CELL = """code =>
   jupyterapp.shell.currentWidget.content.widgets[1].model.sharedModel.setSource(code)"""
-PAINTED = "canvas => canvas.width > 0 && canvas.getContext('2d').getImageData(0, 0, 1, 1).data[3]"
+BQPLOT_AXES = (0.1, 0.15, 0.8, 0.7)  # a little inside its margins
 
 
 @contextlib.contextmanager
@@ -26,7 +25,7 @@ def open_stage(lab, ratio, port=None):
 class Stage:
     def __init__(self, notebook):
         self.notebook, self.page = notebook, notebook.page
-        self.canvas = self.page.locator(".jp-OutputArea canvas").first
+        self.canvas = self.page.locator(".jp-OutputArea :is(canvas, .bqplot.figure)").first
 
     def show(self, case):
         """Replace the figure with this case's. The kernel knows it as `shown`."""
@@ -35,9 +34,10 @@ class Stage:
         self.page.evaluate(WRITE_CELL, f"plt.close('all')\nshown = {case.code}\n{ending}")
         self.notebook.run_cell(1)
         refuse_complaints(self.notebook)
-        wait_until(lambda: self.canvas.evaluate(PAINTED), "the first frame", 60)
+        self.is_peer = "peer" in case.code
+        self.canvas.wait_for(timeout=60_000)
         self.canvas.scroll_into_view_if_needed()
-        self.settle(0.5)
+        self.settle(0.8)
 
     def size(self):
         """Return the canvas's width and height on the page."""
@@ -46,9 +46,8 @@ class Stage:
 
     def axes(self):
         """Return a function from fractions of the first axes to a place on the page."""
-        left, bottom, width, height = self.notebook.value(
-            "shown.figure.axes[0].get_position().bounds"
-        )
+        bounds = "shown.figure.axes[0].get_position().bounds"
+        left, bottom, width, height = BQPLOT_AXES if self.is_peer else self.notebook.value(bounds)
         box = self.canvas.bounding_box()
         return lambda across, up: (
             box["x"] + box["width"] * (left + width * across),
@@ -60,7 +59,7 @@ class Stage:
         return self.notebook.value("len(shown.y) if hasattr(shown, 'add_point') else None")
 
     def slider(self, label):
-        return self.page.locator(".widget-hslider", has_text=label).locator(".noUi-target")
+        return self.page.get_by_role("slider", name=label, exact=True)
 
     def recorder(self, method, argument=None):
         return self.page.evaluate(f"argument => recorder.{method}(argument)", argument)

@@ -12,12 +12,13 @@ from IPython.display import display
 from ipywidgets import DOMWidget
 from matplotlib.figure import Figure
 
-from labutils.explorers.page import LOCK, Page
+from labutils.explorers.page import Page
 from labutils.explorers.settings import settings_of
 from labutils.explorers.wording import Columns
 from labutils.live.controls import Control
 from labutils.live.gestures import Gestures
 from labutils.live.readout import Block, as_text
+from labutils.live.threads import LOCK
 from labutils.work.history import History, State
 
 if TYPE_CHECKING:

@@ -5,7 +5,6 @@ Nothing is drawn until it is asked for, so an explorer that is never shown is on
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import RLock
 from typing import TYPE_CHECKING, Any
 
 from IPython.display import display
@@ -16,6 +15,7 @@ from labutils.live.gestures import Remark
 from labutils.live.picture import Picture, Room
 from labutils.live.readout import as_html, as_notices
 from labutils.live.showing import Bundle, Shown, picture_bundle
+from labutils.live.threads import LOCK, one_thread
 from labutils.live.view import View
 from labutils.work.keeping import trouble
 from labutils.work.reruns import take_place
@@ -24,7 +24,6 @@ from labutils.work.running_cell import run_id
 if TYPE_CHECKING:
     from labutils.explorers.base import Explorer
 
-LOCK = RLock()  # some versions of JupyterLab answer widgets on a second thread
 HOW_TO_GO_ON = (
     "This is a still picture. To use the explorer, run the cells from the top down to here."
 )
@@ -109,7 +108,7 @@ class Page:
             self._picture = None
 
     def _answer(self, event: dict[str, Any]) -> None:
-        with LOCK:
+        with LOCK, one_thread():
             history, kind = self.explorer.history, event["kind"]
             before, history.gesture, self._answering = history.now, event.get("gesture"), True
             try:

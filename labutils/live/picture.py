@@ -23,7 +23,7 @@ class Room:
     """What a page has to offer, in CSS pixels. `zoom` is the size of its text, as 1 for usual."""
 
     width: float = 640
-    height: float = 420
+    height: float = 400
     ratio: float = 1  # device pixels to a CSS pixel
     zoom: float = 1
     paper: Color = (1, 1, 1)
@@ -70,7 +70,7 @@ class Picture:
         width = room.width / room.inch
         mosaic = self._mosaics[width < NARROW_INCHES]
         rows = len(set(mosaic))
-        wished = 0.7 * width if width >= NARROW_INCHES else max(width, 4.2) + 1.2 * (rows - 1)
+        wished = 0.62 * width if width >= NARROW_INCHES else max(width, 4.2) + 1.2 * (rows - 1)
         least = 3 if width >= NARROW_INCHES else 2.9 + 1.1 * min(rows, 3)
         height = max(min(wished, room.height / room.inch), least)
         with course_style():
