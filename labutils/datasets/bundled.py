@@ -15,8 +15,9 @@ DEFAULT_POSITIVE = {
     "penguins": ["Chinstrap"],
     "spam": ["spam"],
     "thyroid": ["hyper", "hypo"],
+    "titanic": ["yes"],
 }
-WORD_COLUMNS = ["island", "sex"]  # of the penguins
+WORD_COLUMNS = ["class", "island", "sex"]  # of the penguins and the Titanic's passengers
 GAP = "NA"
 
 
@@ -33,7 +34,7 @@ def load_dataset(
     features: Columns | None = None,
     negative: Values | None = None,
 ) -> Dataset:
-    """Return "breast_cancer", "spam", "thyroid" or "penguins", in two classes.
+    """Return "breast_cancer", "spam", "thyroid", "penguins" or "titanic", in two classes.
 
     `positive` is the label value, or the values, of class 1. Class 0 is all the rest, unless
     `negative` names its values. `features` chooses columns; by default, all that hold numbers.

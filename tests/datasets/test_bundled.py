@@ -16,6 +16,7 @@ from labutils import dataset_path, load_dataset, read_table
         ("spam", (4601, 57), 1813, 0, ("genuine", "spam")),
         ("thyroid", (215, 5), 65, 0, ("normal", "hyper or hypo")),
         ("penguins", (342, 4), 68, 2, ("Adelie or Gentoo", "Chinstrap")),
+        ("titanic", (1046, 1), 427, 263, ("no", "yes")),
     ],
 )
 def test_each_set_has_its_published_counts(name, shape, positives, dropped, class_names):

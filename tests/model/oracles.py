@@ -1,10 +1,15 @@
 """Examples, and answers that owe nothing to labutils."""
 
 import numpy as np
+import pandas as pd
 from hypothesis import settings
 from scipy.optimize import linprog
 from scipy.special import expit
+from sklearn.compose import make_column_transformer
+from sklearn.impute import MissingIndicator, SimpleImputer
 from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 
@@ -60,3 +65,30 @@ def verdict(model):
     """Return the arrangement that a fit's flags claim."""
     claims = {(True, False): "separable", (False, True): "overlapping", (False, False): "touching"}
     return claims[model.separable, model.converged]
+
+
+def scikit_learn_pipeline(frame, regression):
+    """Return an unfitted pipeline that fills, marks and scales numbers, and one-hot codes words."""
+    numbers = list(frame.select_dtypes("number"))
+    fill = SimpleImputer(strategy="median", keep_empty_features=True)
+    coding = make_column_transformer(
+        (make_pipeline(fill, StandardScaler()), numbers),
+        (MissingIndicator(error_on_new=False), numbers),
+        remainder=OneHotEncoder(handle_unknown="ignore"),
+    )
+    return make_pipeline(coding, regression)
+
+
+def mixed_table(rows, numbers=3, categories=(2, 4), gaps=0.1, seed=0):
+    """Return a frame of raw numbers and words that all matter, and its labels."""
+    random, columns, z = np.random.default_rng(seed), {}, np.full(rows, -0.3)
+    for i in range(numbers):
+        x = random.normal(size=rows)
+        z += x / np.sqrt(numbers)
+        columns[f"x{i}"] = 10.0 ** (i % 4) * (x + 5)
+    for i, size in enumerate(categories):
+        codes = random.integers(size, size=rows)
+        z += random.normal(scale=0.7, size=size)[codes]
+        columns[f"word{i}"] = pd.Categorical.from_codes(codes, [f"w{k}" for k in range(size)])
+    frame = pd.DataFrame(columns)
+    return frame.mask(random.random(frame.shape) < gaps), (random.random(rows) < expit(z)) * 1
