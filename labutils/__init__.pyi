@@ -33,4 +33,4 @@ from .plots.still import show as show
 from .plots.style import dlc as dlc
 from .plots.style import legend_beside as legend_beside
 from .tables.reading import read_table as read_table
-from .tables.table_model import fit_table as fit_table
+from .tables.table_fit import fit_table as fit_table

@@ -1,4 +1,4 @@
-"""Logistic regression on a table as it comes: numbers, words and gaps."""
+"""What `fit_table` gives: a model that takes raw rows, and finds their columns by name."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,29 +6,15 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
 from pandas.api.types import is_list_like
 
 from labutils.datasets.wording import listing, quoted
-from labutils.model.inputs import Floats, Labels, as_labels, as_number, check_same_length
+from labutils.model.inputs import Floats, Labels
 from labutils.model.logistic import Classifier
-from labutils.model.one_hot import CodedRows, fit_coded
+from labutils.model.one_hot import CodedRows
 from labutils.model.rounding import FIT_NOISE, zero_below
 from labutils.tables.coding import UNSEEN, CategoryCoding, NumberCoding, learn_coding
 from labutils.tables.intervals import weight_intervals
-
-
-def fit_table(frame: Any, labels: ArrayLike, lambda_: float = 1) -> "TableModel":
-    """Learn from these rows how to turn each column into numbers, and fit to those numbers."""
-    frame, y = as_frame(frame), as_labels(labels, "labels")
-    lambda_ = as_number(lambda_, "lambda_", 0)
-    check_same_length(frame=frame.index.to_numpy(), labels=y)
-    if frame.empty:
-        raise ValueError(f"frame has the shape {frame.shape}. A fit needs a row and a column.")
-    coding = TableCoding.learn(frame)
-    rows = coding.code(frame)
-    fit = fit_coded(rows, y, lambda_)
-    return TableModel(fit.w, fit.b, fit.converged, fit.separable, coding, (rows, y))
 
 
 @dataclass(frozen=True)
