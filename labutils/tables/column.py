@@ -5,12 +5,17 @@ from functools import cached_property
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from labutils.datasets.choices import folded, trimmed
 from labutils.datasets.wording import quoted
+from labutils.model.inputs import Floats
 from labutils.tables.grid import Grid
-from labutils.tables.spelling import Mask, read_texts, same_value
+from labutils.tables.spelling import GAPS, read_number, same_value
 
+Mask = NDArray[np.bool_]
+
+READING = {"number": "float", "mark": "U1", "is_ambiguous": "bool", "unit": "U1"}  # of an entry
 NO_NAME = re.compile(r"(Unnamed: \d+(\.\d+)?)?")  # nothing, or what pandas writes for nothing
 
 
@@ -24,25 +29,19 @@ class Column:
             self.codes, self.entries = pd.factorize(cells, use_na_sentinel=False)
         except TypeError:  # cells that are lists, or the like
             self.codes, self.entries = pd.factorize(cells.astype(str), use_na_sentinel=False)
-        self.is_gap: Mask = np.array(self.entries.isna())
+        read = np.zeros(len(self.entries), [*READING.items()])
+        self.numbers, self.marks, self.is_ambiguous, self.units = (read[part] for part in READING)
         if cells.dtype.kind in "iuf":
-            self.numbers = dict.fromkeys(".,", self.entries.to_numpy(float, na_value=np.nan))
-            self.units = np.full(len(self.entries), "")
+            self.numbers[:] = self.entries.to_numpy(float, na_value=np.nan)
+            self.marks[:] = grid.decimal if cells.dtype.kind == "f" else ""
         else:
-            texts = [str(entry).replace("\0", "\ufffd") for entry in self.entries.tolist()]
-            self.numbers, gaps, self.units = read_texts(texts)
-            # A workbook's own numbers have one meaning, unlike numbers typed as text.
-            stored = np.array([not isinstance(each, str) for each in self.entries.tolist()], bool)
-            self.numbers[","][stored] = self.numbers["."][stored]
-            if "+" in map(str.strip, texts):  # then "-" is its opposite, and no gap
-                gaps &= [folded(text) != "-" for text in texts]
-            self.is_gap |= gaps
-        point, comma = self.numbers["."], self.numbers[","]
-        self.is_ambiguous: Mask = (point < comma) | (point > comma)
-        self.either = np.where(np.isnan(point), comma, point)
-        self.is_number: Mask = ~np.isnan(self.either)
-        self.is_word: Mask = ~self.is_number & ~self.is_gap
-        self.words = {folded(entry) for entry in self.entries[self.is_word].tolist()}
+            read[:] = [read_number(entry) for entry in self.entries.tolist()]
+        self.is_number: Mask = ~np.isnan(self.numbers)
+        self.is_word: Mask = ~self.is_number & np.array(self.entries.notna())
+        texts = [folded(entry) for entry in self.entries[self.is_word].tolist()]
+        self.words = set(texts) - (GAPS - {"-"} if "+" in texts else GAPS)  # "-" can oppose "+"
+        self.is_word[self.is_word.copy()] = [text in self.words for text in texts]
+        self.is_gap: Mask = ~self.is_number & ~self.is_word
         self.filled = int(np.sum(~self.is_gap[self.codes]))
         self.is_sparse = 2 * self.filled <= len(cells)
 
@@ -65,10 +64,16 @@ class Column:
                 names[i] = spellings.setdefault(same, spelling)
         return pd.Categorical(names)[self.codes]
 
+    def in_thousands(self, entries: Mask) -> Floats:
+        """Return the numbers, with the mark in these ambiguous entries read as thousands."""
+        return np.where(entries, np.round(1000 * np.where(entries, self.numbers, 0)), self.numbers)
+
     def cell(self, entries: Mask) -> str:
         """Point at the first cell that holds one of these entries: "'old' in line 7"."""
         row, cells = int(entries[self.codes].argmax()), self.grid.cells[self.position]
         return f"{quoted(cells.iloc[row])} in {self.grid.row_word} {cells.index[row]}"
 
-    def error(self, entries: Mask, fault: str) -> ValueError:
-        return ValueError(f"Column {quoted(self.name)} has {self.cell(entries)}, {fault}")
+    def refuse(self, entries: Mask, fault: str) -> None:
+        """Raise an error about the first of these entries, if there is one."""
+        if entries.any():
+            raise ValueError(f"Column {quoted(self.name)} has {self.cell(entries)}, {fault}")

@@ -22,7 +22,8 @@ def read_lines(path: Path, encoding: str | None) -> tuple[list[str], list[str]]:
     best = from_bytes(path.read_bytes(), 1, 1, threshold=float("inf"), cp_isolation=choices).best()
     if best is None:
         raise ValueError(f"{path.name} is not text in {encoding or 'a known encoding'}. {REMEDY}")
-    lines = str(best).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    text = str(best).removeprefix("\ufeff").replace("\x1e", " ").replace("\x1f", " ")
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     if nul := next((number for number, line in enumerate(lines, 1) if "\0" in line), 0):
         raise ValueError(f"{path.name} is not text: line {nul} has a NUL character. {REMEDY}")
     note = f"Encoding guessed: {best.encoding}. If letters look wrong, pass encoding="

@@ -22,7 +22,6 @@ def examples(grid: Grid, label: object, positive: object, negative: object, **as
     saved_points = grid.header in POINT_HEADERS.values() and label in (None, "point_label")
     if grid.cells.empty and not saved_points:
         raise ValueError(f"{grid.name} has no rows of data. Give a table with examples in it.")
-    label = -1 if saved_points else label
     column = last_column(grid) if label is None else Column(grid, find_column(grid.names, label))
     values = column.category
     refuse_totals(column)

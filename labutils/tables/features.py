@@ -38,6 +38,8 @@ def read_features(
     unwanted = find_columns(names, leave_out, label, "leave_out")
     kept = [i for i in kept if i not in unwanted]
     marks = {mark for i in kept if kinds[i] == "number" for mark in proofs(columns[i])}
+    if not grid.separator and not any("," in column.marks for column in columns.values()):
+        marks.add(".")  # a workbook or DataFrame with no sign of a decimal comma
     times = Counter(names[i] for i in [label, *kept])
 
     frame: dict[str, Floats | pd.Categorical] = {}

@@ -16,8 +16,12 @@ class Grid:
     cells: pd.DataFrame
     header: list[str] | None
     notes: tuple[str, ...] = ()
-    row_word: str = "row"
-    points_may_group: bool = True  # whether 1.250 can mean 1250 in such a source
+    separator: str = ""  # of a text file
+    decimal: str = ""  # the mark in those of its columns that are floats already
+
+    @property
+    def row_word(self) -> str:
+        return "line" if self.separator else "row"
 
     @cached_property
     def names(self) -> list[str]:

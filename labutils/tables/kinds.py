@@ -69,7 +69,7 @@ def holds_answers(column: Column) -> bool:
 
 def counts_openly(column: Column) -> bool:
     """Say whether a column is a small count with an open end, such as 0, 1, 2, 3+."""
-    numbers = column.either[column.is_number]
+    numbers = column.numbers[column.is_number]
     is_count = len(numbers) <= FEW and bool(np.all(numbers == numbers.round()))
     return is_count and bool(column.words) and all(map(OPEN_COUNT.fullmatch, column.words))
 
@@ -85,8 +85,10 @@ def holds_numbers(column: Column) -> bool:
 
 def kind_of_numbers(column: Column, name: str) -> Kind:
     """Tell measurements from IDs and dates that are written as numbers."""
-    is_certain = np.isfinite(column.either) & ~column.is_ambiguous
-    values, different = column.either[column.codes[is_certain[column.codes]]], is_certain.sum()
+    # Under a name such as Patient number, 1,065 is most likely whole.
+    numbers = column.in_thousands(column.is_ambiguous)
+    is_certain = np.isfinite(numbers) & (~column.is_ambiguous | bool(NUMBERING_NAME.search(name)))
+    values, different = numbers[column.codes[is_certain[column.codes]]], is_certain.sum()
     are_unique, are_whole = different >= 0.9 * len(values), not np.any(values % 1)
     if are_whole and ID_NAME.search(name) and (different > 2 or are_unique):
         return "ID"

@@ -22,7 +22,8 @@ def two_classes(label: Column, positive: object, negative: object) -> tuple[list
         found = f"only one class, {quoted(values[0])}" if values else "no values"
         raise ValueError(f"{name} has {found}. Add examples of both classes.{other_labels(label)}")
     if len(values) > 2 and (positive is None or negative is None):
-        first, second, *_, rarest = label.category.value_counts().nlargest(len(values)).index
+        sizes = label.category.value_counts().to_dict()
+        first, second, *_, rarest = sorted(values, key=lambda value: -sizes[value])
         rows = place(label.grid.row_word, label.grid.cells.index[label.category == rarest].tolist())
         raise ValueError(
             f"{name} has {count(len(values), 'value')}: {listing([*map(quoted, values)], 6)}. "

@@ -11,24 +11,26 @@ from labutils.datasets.wording import listing, quoted
 from labutils.tables.spelling import is_gap, is_value
 
 SAMPLE_ROWS = 50
+REMARK = re.compile(r"\S \S|^[#*]+\w+$|:$|^(note|source)s?$", re.IGNORECASE)
 
-Rows = dict[int, list[str]]  # the cells of each row that is not blank, by line number
 
-
-@dataclass(frozen=True)
+@dataclass
 class Layout:
-    """The first rows of a table, in three parts."""
+    """What the first rows of a table show."""
 
-    titles: Rows
     header: list[str] | None
-    body: Rows
+    body: dict[int, list[str]]  # the cells of each row that is not blank, by line number
     width: int  # the usual number of cells in a row
+    notes: list[str]
 
-    @property
-    def notes(self) -> tuple[str, ...]:
-        titles = [quoted(" ".join(row)) for row in self.titles.values()]
-        skipped = [f"Skipped above the table: {listing(titles, 3)}"] if titles else []
-        return (*skipped, *([] if self.header else ["No header: columns are numbered from 0"]))
+    def is_footnote(self, row: list[str]) -> bool:
+        """Say whether a row holds only a remark, in words that no example holds."""
+        cells = len(row) - row.count("")
+        if cells != 1:
+            return cells == 2 < len(row) and row[0].endswith(":")  # "Source:", then its text
+        known = (cell for each in self.body.values() if filled(each) > 1 for cell in each)
+        text = "".join(row)
+        return bool(REMARK.search(text)) and not is_value(text) and text not in known
 
 
 def find_layout(numbered_rows: Iterable[tuple[int, list[str]]]) -> Layout | None:
@@ -50,8 +52,9 @@ def find_layout(numbered_rows: Iterable[tuple[int, list[str]]]) -> Layout | None
         known = len(seen.intersection(enumerate(map(folded, row)))) if len(regular) > 1 else 0
         is_full = len(row) == width and filled(row) >= least_filled
         if numeric:
-            counts_columns = are_positions(row, 0) or are_positions(row, 1)
-            is_header = are_names(cells) or (counts_columns and len(cells) < filled(row))
+            values = [cell for cell in cells if is_value(cell)]
+            is_header = len(cells) - len(values) > (0 if counts_up(values) else len(values))
+            is_header |= max(len(cells), 2) < filled(row) and counts_up([*filter(str.strip, row)])
         else:  # above words, a header is the row that looks unlike the rest
             numbers = sum(bool(re.fullmatch(r"[-+.\d][^a-z]*", cell)) for cell in row)
             is_header = 2 * max(known, numbers) < filled(row)
@@ -65,25 +68,16 @@ def find_layout(numbered_rows: Iterable[tuple[int, list[str]]]) -> Layout | None
 
     top = max(candidates, key=candidates.__getitem__, default=min(wide))
     header = [trimmed(cell) for cell in rows.pop(top)] if candidates else None
-    titles = {line: row for line, row in rows.items() if line < top}
-    body = {line: row for line, row in rows.items() if line >= top}
-    return Layout(titles, header, body, width)
+    titles = listing([quoted(" ".join(row)) for line, row in rows.items() if line < top], 3)
+    notes = [f"Skipped above the table: {titles}"] if titles else []
+    notes += [] if header else ["No header: columns are numbered from 0"]
+    return Layout(header, {line: row for line, row in rows.items() if line >= top}, width, notes)
 
 
-def are_names(cells: list[str]) -> bool:
-    """Say whether cells that stand above numbers are the names of their columns."""
-    values = [cell.strip() for cell in cells if is_value(cell)]
-    words = len(cells) - len(values)
-    # Names may be numbers that count up: years, or the 0, 1, 2 that pandas writes.
-    whole = [int(cell) for cell in values if cell.isdecimal()]
-    count_up = len(whole) > 1 and whole == list(range(whole[0], whole[0] + len(values)))
-    return words > len(values) or (words > 0 and count_up)
-
-
-def are_positions(row: list[str], start: int) -> bool:
-    """Say whether a row counts its cells, as in 0, 1, 2."""
-    cells = [cell.strip() for cell in row if cell.strip()]
-    return len(cells) > 2 and cells == [str(start + i) for i in range(len(cells))]
+def counts_up(cells: list[str]) -> bool:
+    """Say whether numbers could be names: years in order, or the 0, 1, 2 that pandas writes."""
+    whole = [int(cell) for cell in cells if cell.strip().isdecimal()]
+    return len(whole) > 1 and whole == list(range(whole[0], whole[0] + len(cells)))
 
 
 def mostly_values(column: Iterable[str]) -> bool:

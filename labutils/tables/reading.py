@@ -43,7 +43,7 @@ def read_table(
     try:
         if decimal not in (None, ".", ","):
             raise ValueError(f"decimal must be '.' or ',', not {decimal!r}.")
-        grid = open_grid(source, encoding)
+        grid = open_grid(source, encoding, decimal)
         return examples(grid, label, positive, negative, decimal=decimal, **asked)
     except (OSError, ValueError) as error:
         # The fault is in the table, so our own frames would only hide the message.

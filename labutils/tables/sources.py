@@ -14,7 +14,7 @@ ZIP_START, OLD_OR_LOCKED_EXCEL_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 OTHER_FORMATS = {".xls", ".xlsb", ".ods", ".numbers", ".json", ".parquet", ".pdf", ".gz", ".zip"}
 
 
-def open_grid(source: object, encoding: str | None) -> Grid:
+def open_grid(source: object, encoding: str | None, decimal: str | None) -> Grid:
     """Return the cells of any source that `read_table` takes."""
     if isinstance(source, pd.DataFrame):
         cells = source.set_axis(range(source.shape[1]), axis="columns")
@@ -36,4 +36,4 @@ def open_grid(source: object, encoding: str | None) -> Grid:
             f"{path.name} is in a format that read_table does not read. Unpack or open it, "
             "and save the table as CSV, or as .xlsx with no password."
         )
-    return read_workbook(path) if start == ZIP_START else read_text(path, encoding)
+    return read_workbook(path) if start == ZIP_START else read_text(path, encoding, decimal)

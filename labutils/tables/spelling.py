@@ -1,18 +1,10 @@
 """How people write gaps, answers and numbers."""
 
 import re
-from collections.abc import Mapping
-from itertools import compress
+from math import nan
 from unicodedata import normalize
 
-import numpy as np
-import pandas as pd
-from numpy.typing import NDArray
-
 from labutils.datasets.choices import folded
-from labutils.model.inputs import Floats
-
-Mask = NDArray[np.bool_]
 
 EXCEL_ERRORS = "#n/a #div/0! #value! #ref! #name? #num! #null! #spill! #calc!"
 GAPS = {"", *f"? - -- – — . .. na n/a n.a. n.a <na> nan null {EXCEL_ERRORS}".split()}
@@ -20,20 +12,13 @@ ANSWERS = {"false": 0.0, "true": 1.0, "no": 0.0, "yes": 1.0}
 UNIT = re.compile(r"^([-+]?)[$€£¥] ?| ?[%$€£¥]$")
 OTHER_MARK = {".": ",", ",": "."}
 
-# For each decimal mark: how a number looks, and how to make it one that `float` reads.
-NUMBER = {
+NUMBER = {  # how a number looks under each decimal mark
     mark: re.compile(
         rf"[-+]?(?:[1-9]\d?\d?(?:[{other} '’]\d\d\d)+(?:[{mark}]\d*)?"
         rf"|(?:\d+(?:[{mark}]\d*)?|[{mark}]\d+)(?:e[-+]?\d+)?|inf|infinity)(?<!,)"
     )
     for mark, other in OTHER_MARK.items()
 }
-SPACES = "".join(filter(str.isspace, map(chr, range(0x3001))))
-TO_FLOAT = {
-    mark: str.maketrans(f"{mark}−", ".-", f"{other}'’%$€£¥{SPACES}")
-    for mark, other in OTHER_MARK.items()
-}
-TO_SHAPE = str.maketrans("23456789", "11111111")  # thousands of numbers share a shape, as 11.01
 
 
 def is_gap(text: str) -> bool:
@@ -51,29 +36,23 @@ def is_value(text: str) -> bool:
     return bool(decimal_marks(text)) or folded(text) in ANSWERS
 
 
+def read_number(cell: object) -> tuple[float, str, bool, str]:
+    """Return the number or nan, its decimal mark, whether that could mark thousands, and a unit."""
+    if not (marks := decimal_marks(text := folded(cell))):
+        return nan, "", False, ""
+    mark = re.sub("[^.,]", "", text) if marks == ".," else marks
+    digits = re.sub(f"[{OTHER_MARK[mark or '.']} '’%$€£¥]", "", text).replace(",", ".")
+    mark = mark if isinstance(cell, str) else ""  # a workbook's own numbers have one meaning
+    return float(digits), mark, mark not in ("", marks), re.sub("[^%$€£¥]", "", text)
+
+
 def same_value(value: object) -> str:
     """Return the form in which categories are compared: 'Yes' is 'yes', and '+1.0' is '1'."""
     text = normalize("NFKC", folded(value)).removesuffix(".")
     if re.fullmatch(r"[-+]?\d{1,99}", text):
         return str(int(text))
-    if not (marks := decimal_marks(text)) or UNIT.search(text):
+    if not decimal_marks(text) or UNIT.search(text):
         return text
-    return str(float(text.translate(TO_FLOAT[marks[0]])) + 0.0).removesuffix(".0")
-
-
-def read_texts(texts: list[str]) -> tuple[dict[str, Floats], Mask, NDArray[np.str_]]:
-    """Return the number (or nan) under each decimal mark, the gaps, and any percent or currency."""
-    index, shapes = pd.factorize(translated(texts, TO_SHAPE))
-    marks = [decimal_marks(shape) for shape in shapes]
-    numbers = {}
-    for mark, table in TO_FLOAT.items():
-        fits = np.array([mark in each for each in marks], bool)[index]
-        numbers[mark] = np.full(len(texts), np.nan)
-        numbers[mark][fits] = translated(list(compress(texts, fits)), table)
-    units = np.array(["".join(re.findall("[%$€£¥]", shape)) for shape in shapes], str)
-    return numbers, np.array([*map(is_gap, shapes)], bool)[index], units[index]
-
-
-def translated(texts: list[str], table: Mapping[int, int | None]) -> NDArray[np.object_]:
-    """Translate texts that hold no NUL, all in one call."""
-    return np.array("\0".join(texts).translate(table).split("\0")[: len(texts)], object)
+    number, mark, is_ambiguous, _ = read_number(text)
+    number = round(1000 * number) if is_ambiguous and mark == "," else number  # 1,000 is 1000
+    return str(number + 0.0).removesuffix(".0")

@@ -9,7 +9,7 @@ from zipfile import BadZipFile, ZipFile
 
 import pandas as pd
 
-from labutils.datasets.wording import listing, quoted
+from labutils.datasets.wording import listing, place, quoted
 from labutils.tables.grid import Grid, check_size
 from labutils.tables.layout import filled, find_layout
 from labutils.tables.spelling import is_value
@@ -45,10 +45,14 @@ def read_sheet(sheet: Any, name: str, needs_values: bool) -> Grid | None:
     padded = [[*row, *[None] * (width - len(row))] for row in rows.values()]
     cells = pd.DataFrame(padded, index=list(rows), dtype=object)
     cells = cells.where(cells.notna(), "")
-    layout = find_layout((number, [*map(str, row)]) for number, *row in cells.itertuples())
+    texts = {number: [*map(str, row)] for number, *row in cells.itertuples()}
+    layout = find_layout(texts.items())
     sample = [cell for row in layout.body.values() for cell in row] if layout else []
     if not layout or not any(map(is_value if needs_values else bool, sample)):
         return None
     others = [quoted(title) for title in sheet.parent.sheetnames if title != sheet.title]
     notes = [f"Sheet: {quoted(sheet.title)}. Not read: {listing(others)}"] if others else []
-    return Grid(name, cells.loc[min(layout.body) :], layout.header, (*notes, *layout.notes))
+    body = cells.loc[min(layout.body) :]
+    if footnotes := [number for number in body.index if layout.is_footnote(texts[number])]:
+        notes.append(f"Lines of text left out: {place('row', footnotes)}")
+    return Grid(name, body.drop(footnotes), layout.header, (*notes, *layout.notes))

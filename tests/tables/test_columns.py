@@ -87,6 +87,7 @@ def test_long_numbers_that_differ_are_different_labels(read):
     ("text", "message"),
     [
         (labels(0, 1, 0, "maybe", 1), "3 values.*'maybe', in line 5"),
+        (labels(1, 0, "maybe"), "rarest is 'maybe', in line 4"),
         (labels(1, 1), "only one class, '1'"),
         (labels("NA", "?"), "no values"),
         ("name,sick\nAnn,0\nBo,1\n", r"no features.*name \(free text\)"),

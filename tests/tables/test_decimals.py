@@ -30,9 +30,42 @@ PRICES = ["1.250", "12.400", "3.100"]
 @pytest.mark.parametrize("features", [None, ["price"]])
 @pytest.mark.parametrize("notes", [["ok", "3.5", "late"], ["", "1,2", ""], ["ok", "1,2", "ok"]])
 @pytest.mark.parametrize("name", ["note", "info"])
-def test_a_note_is_no_evidence(read_cells, name, notes, features):
-    with pytest.raises(ValueError, match=r"'price'.*could mean 1.25 or 1250.*decimal="):
-        read_cells({"price": PRICES, name: notes}, features=features)
+def test_a_note_is_no_evidence(read_cells, request, name, notes, features):
+    columns = {"price": PRICES, name: notes}
+    if request.node.callspec.params["read_cells"] != "text" and "1,2" not in notes:
+        data = read_cells(columns, features=features)  # no semicolons, and no comma anywhere
+        assert data.X.tolist() == [[1.25], [12.4], [3.1]]
+        assert "'1.250' read as 1.25" in repr(data)
+    else:
+        with pytest.raises(ValueError, match=r"'price'.*could mean 1.25 or 1250.*decimal="):
+            read_cells(columns, features=features)
+
+
+@pytest.mark.parametrize("read_cells", ["workbook", "DataFrame"], indirect=True)
+def test_with_no_sign_of_a_decimal_comma_a_point_is_decimal_and_the_display_says_so(read_cells):
+    data = read_cells({"price": PRICES})
+    assert data.X.tolist() == [[1.25], [12.4], [3.1]]
+    assert "'1.250' read as 1.25" in repr(data)
+    assert read_cells({"price": PRICES}, decimal=",").X.tolist() == [[1250], [12400], [3100]]
+
+
+def test_a_comma_follows_the_other_columns_unless_that_makes_it_unlike_its_own(read_cells):
+    kg = ["1,5", "2", "3"]
+    data = read_cells({"area": ["25,387", "26,908", "28,216"], "kg": kg})
+    assert (data.X[0, 0], "'25,387' read as 25.387" in repr(data)) == (25.387, True)
+    with pytest.raises(ValueError, match=r"25.387 or 25387. It is unlike its column"):
+        read_cells({"area": ["25,387", "26908", "28216"], "kg": kg})
+
+
+@pytest.mark.parametrize("start", ["7", "2,5"])
+def test_a_mark_far_down_a_file_is_judged_like_one_at_its_top(read, start):
+    text = "size;kg;y\n" + f"{start};1.5;0\n3;2.5;1\n" * 40 + "1.250;3.5;1\n"
+    if start == "7":
+        assert "'1.250' read as 1.25" in repr(read(text))
+    else:
+        with pytest.raises(ValueError, match=r"'1.250' in line 82.*also has '2,5'"):
+            read(text)
+    assert read(text, decimal=",").X[-1].tolist() == [1250, 3.5]
 
 
 @pytest.mark.parametrize(
@@ -92,7 +125,8 @@ def test_stored_numbers_are_neither_in_doubt_nor_evidence():
     frame = pd.DataFrame({"size": [1.234, "7"], "kg": [1.5, 2.5], "y": [0, 1]})
     assert read_table(frame, decimal=",").X.tolist() == [[1.234, 1.5], [7, 2.5]]
     with pytest.raises(ValueError, match="could mean"):
-        read_table(frame.assign(size=[1.5, "1.250"]))
+        read_table(frame.assign(size=[1.5, "1,250"]))
+    assert read_table(frame.assign(size=[1.5, "1.250"], kg=["1,5", "2"])).X[1, 0] == 1250
 
 
 @pytest.mark.parametrize("seed", range(40))

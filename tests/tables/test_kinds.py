@@ -50,6 +50,12 @@ def test_an_id_is_left_out_and_listed_and_features_brings_it_back(read_column, n
     assert read_column(name, IDS[name], features=name).X[:, 0].tolist() == list(IDS[name])
 
 
+@pytest.mark.parametrize("mark", ",.")
+def test_an_id_with_a_thousands_mark_is_left_out(read_column, mark):
+    cells = [f"{1000 + 13 * i:,}".replace(",", mark) for i in range(60)]
+    assert kind(read_column("Patient number", cells)) == "ID"
+
+
 MEASUREMENTS = {
     "studied": np.arange(1, 13),
     "age": np.arange(20, 60),

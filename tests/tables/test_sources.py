@@ -1,4 +1,5 @@
 import datetime
+import re
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pandas as pd
@@ -42,6 +43,23 @@ def test_a_sheet_of_only_words_is_read_if_no_sheet_has_numbers(tmp_path):
     rows = [["soil", "crop"], ["clay", "good"], ["sand", "poor"], ["clay", "poor"]]
     data = read_table(workbook(tmp_path, fields=rows), positive="good")
     assert (data.frame["soil"].tolist(), data.labels.sum()) == (["clay", "sand", "clay"], 1)
+
+
+@pytest.mark.parametrize(
+    "footnote",
+    [["Source: the clinic"], ["yes = ill in 2024"], ["*rounded"], ["Notes"], ["Source:", "us"]],
+)
+def test_a_footnote_under_the_label_column_is_left_out_and_listed(tmp_path, read, footnote):
+    rows = [["sick", "size", "age"], ["yes", 1.5, 30], ["no", 2, 41], [], footnote]
+    text = "".join(",".join([*map(str, row), "", "", ""][:3]) + "\n" for row in rows)
+    for data in read_table(workbook(tmp_path, study=rows), "sick"), read(text, label="sick"):
+        assert (data.X.tolist(), data.y.tolist()) == ([[1.5, 30], [2, 41]], [1, 0])
+        assert re.search("Lines of text left out: (row|line) 5", repr(data))
+
+
+def test_a_row_with_only_its_label_is_no_footnote(tmp_path):
+    rows = [["size", "state"], [1.5, "very ill"], [2, "well"], [None, "very ill"]]
+    assert read_table(workbook(tmp_path, a=rows), positive="very ill").labels.tolist() == [1, 0, 1]
 
 
 def test_a_workbook_with_no_table_is_refused(tmp_path):

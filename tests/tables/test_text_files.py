@@ -24,6 +24,7 @@ SAME_TABLE = {
     "quotes": '"size","age","sick"\n"1.5","30","0"\n"-2.25","41","1"\n"0.5","1200","1"\n',
     "quoted decimal commas": 'size,age,sick\n"1,5",30,0\n"-2,25",41,1\n"0,5",1200,1\n',
     "stray spaces": CLEAN.replace(",", " , "),
+    "control characters": CLEAN.replace("30", "30\x1f").replace("41", "41\x1e"),
     "blank rows": "\n\n" + CLEAN.replace("0\n", "0\n\n  \n,,\n") + ",,\n\n",
     "title": "Tumor study\n\n" + CLEAN,
     "title with a comma": "Tumors, 2024\n" + CLEAN,
@@ -183,6 +184,14 @@ LONG = "size,age,sick\n" + BODY * 40  # so that what follows lies past the sampl
 def test_a_broken_table_is_refused_with_the_line_at_fault(read, text, message):
     with pytest.raises(ValueError, match=message):
         read(text)
+
+
+def test_numbers_of_any_size_are_read_to_the_last_digit(read):
+    random = np.random.default_rng(0)
+    numbers = random.normal(size=500) * 10.0 ** random.integers(-30, 30, 500)
+    text = "size;sick\n" + "".join(f"{number};{i % 2}\n" for i, number in enumerate(numbers))
+    for each in text, text.replace(".", ","):
+        assert read(each).X[:, 0].tolist() == numbers.tolist()
 
 
 def test_a_word_far_down_a_long_file_is_found(read):
