@@ -59,14 +59,17 @@ function markers(stroke, read) {
     const half = Math.ceil(Math.max(...corners.map(Math.abs)) + (stroke.pen?.width ?? 0)) + 1;
     const sheet = new OffscreenCanvas(2 * half, 2 * half);
     const context = sheet.getContext("2d");
-    context.translate(half, half);
+    context.setTransform(1, 0, 0, -1, half, half);
     shape(stroke, read)(context);
     stamps.set(key, sheet.transferToImageBitmap());
   }
   const [stamp, at] = [stamps.get(key), read(Int16Array, stroke.at)];
   const half = stamp.width / 2;
   return (context) => {
-    for (let i = 0; i < at.length; i += 2) context.drawImage(stamp, at[i] - half, at[i + 1] - half);
+    const top = context.canvas.height - half;
+    context.resetTransform(); // a plain copy of pixels is several times as quick
+    context.imageSmoothingEnabled = false;
+    for (let i = 0; i < at.length; i += 2) context.drawImage(stamp, at[i] - half, top - at[i + 1]);
   };
 }
 
@@ -102,6 +105,16 @@ function prepare(stroke, read) {
   };
 }
 
+/** Return the box [x, y, width, height] that holds all of these. */
+function around(boxes) {
+  let [left, bottom, right, top] = [Infinity, Infinity, 0, 0];
+  for (const [x, y, width, height] of boxes) {
+    [left, bottom] = [Math.min(left, x), Math.min(bottom, y)];
+    [right, top] = [Math.max(right, x + width), Math.max(top, y + height)];
+  }
+  return [left, bottom, right - left, top - bottom];
+}
+
 export class Painter {
   constructor(canvas) {
     this.canvas = canvas;
@@ -114,15 +127,29 @@ export class Painter {
     [this.canvas.width, this.canvas.height] = size;
     this.canvas.style.width = `${size[0] / packet.ratio}px`;
     this.context.setTransform(1, 0, 0, -1, 0, size[1]); // matplotlib counts upward
+    this.last = {};
   }
 
   paint(frame) {
+    const { context, canvas, last } = this;
     const [layers, read] = unpack(frame);
-    this.context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    // If the same layers move as in the last frame, only their axes need painting again.
+    const order = layers.map((layer) => (Array.isArray(layer) ? "moves" : layer)).join();
+    const whole = [0, 0, canvas.width, canvas.height];
+    const boxes = layers.filter(Array.isArray).flatMap((strokes) => strokes.map((stroke) => stroke.clipBox ?? whole));
+    const area = around(order === last.order && boxes.length ? [...boxes, last.area] : [whole]);
+    this.last = { order, area: around(boxes) };
+
+    context.save();
+    context.beginPath();
+    context.rect(...area);
+    context.clip();
+    context.clearRect(...area);
     for (const layer of layers) {
-      const moved = Array.isArray(layer);
-      const strokes = moved ? layer.map((stroke) => prepare(stroke, read)) : this.backdrop[layer];
-      for (const draw of strokes) draw(this.context);
+      const moves = Array.isArray(layer);
+      const strokes = moves ? layer.map((stroke) => prepare(stroke, read)) : this.backdrop[layer];
+      for (const draw of strokes) draw(context);
     }
+    context.restore();
   }
 }
