@@ -51,17 +51,20 @@ def link(names, ratios):
     """The lag at the end of one drag, through a relay of 5 Mbit/s each way and 40 ms there and
     back, at the higher pixel ratio. Then 20 clicks with no pause, of which none may be lost.
     """
-    with scratch_lab() as lab, Relay(lab.port) as relay:
-        with open_stage(lab, max(ratios), relay.port) as stage:
-            for name in names:
-                stage.show(CASES[name])
-                relay.slow = True
-                drag = gestures.time_drags(stage, CASES[name], count=1)
-                yield Row(name, "lag", drag.lag_ms, "ms", Goal(1, "200 ms", 200))
-                if stage.count_points() is not None:
-                    lost = gestures.lost_clicks(stage, CASES[name])
-                    yield Row(name, "lost", lost, "clicks", Goal(1, "0", 0))
-                relay.slow = False
+    with (
+        scratch_lab() as lab,
+        Relay(lab.port) as relay,
+        open_stage(lab, max(ratios), relay.port) as stage,
+    ):
+        for name in names:
+            stage.show(CASES[name])
+            relay.slow = True
+            drag = gestures.time_drags(stage, CASES[name], count=1)
+            yield Row(name, "lag", drag.lag_ms, "ms", Goal(1, "200 ms", 200))
+            if stage.count_points() is not None:
+                lost = gestures.lost_clicks(stage, CASES[name])
+                yield Row(name, "lost", lost, "clicks", Goal(1, "0", 0))
+            relay.slow = False
 
 
 def _by_mouse(stage, case):

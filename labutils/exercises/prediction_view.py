@@ -15,9 +15,6 @@ if TYPE_CHECKING:
     from labutils.exercises.predicting import Prediction
 
 HOW_TO_GO_ON = "To choose, run the cells down to here."
-NO_DEAD_WIDGET = """<style>
-.jp-OutputArea-child:has(.labutils-still) + :not(:has(.labutils-live)) { display: none; }
-</style>"""
 STYLE = """<style>
 .labutils-prediction.widget-box {
   border-left: 4px solid var(--jp-brand-color1); padding: 0.4em 0.8em; max-width: 52em;
@@ -101,6 +98,6 @@ class PredictionView:
         html = f"{self._question}<ul>{options}</ul>{choice}{self._folded_answer()}"
         return {
             "text/plain": repr(prediction),
-            "text/html": NO_DEAD_WIDGET + boxed(html, "var(--jp-brand-color1, #1976d2)"),
+            "text/html": boxed(html, "var(--jp-brand-color1, #1976d2)"),
             journal.RECORD_TYPE: journal.records(prediction.lesson, [], [prediction.record()]),
         }

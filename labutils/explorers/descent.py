@@ -164,7 +164,7 @@ class DescentExplorer(Explorer[DescentState]):
                 self.best.b,
                 "*",
                 color=INK,
-                markersize=11,
+                markersize=17,
                 zorder=BACKDROP,
                 label="lowest cost",
             )

@@ -59,17 +59,15 @@ function markers(stroke, read) {
     const half = Math.ceil(Math.max(...corners.map(Math.abs)) + (stroke.pen?.width ?? 0)) + 1;
     const sheet = new OffscreenCanvas(2 * half, 2 * half);
     const context = sheet.getContext("2d");
-    context.setTransform(1, 0, 0, -1, half, half);
+    context.translate(half, half);
     shape(stroke, read)(context);
     stamps.set(key, sheet.transferToImageBitmap());
   }
   const [stamp, at] = [stamps.get(key), read(Int16Array, stroke.at)];
   const half = stamp.width / 2;
   return (context) => {
-    const top = context.canvas.height - half;
-    context.resetTransform(); // a plain copy of pixels is several times as quick
     context.imageSmoothingEnabled = false;
-    for (let i = 0; i < at.length; i += 2) context.drawImage(stamp, at[i] - half, top - at[i + 1]);
+    for (let i = 0; i < at.length; i += 2) context.drawImage(stamp, at[i] - half, at[i + 1] - half);
   };
 }
 
@@ -107,12 +105,12 @@ function prepare(stroke, read) {
 
 /** Return the box [x, y, width, height] that holds all of these. */
 function around(boxes) {
-  let [left, bottom, right, top] = [Infinity, Infinity, 0, 0];
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
   for (const [x, y, width, height] of boxes) {
-    [left, bottom] = [Math.min(left, x), Math.min(bottom, y)];
-    [right, top] = [Math.max(right, x + width), Math.max(top, y + height)];
+    [left, top] = [Math.min(left, x), Math.min(top, y)];
+    [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
   }
-  return [left, bottom, right - left, top - bottom];
+  return [left, top, right - left, bottom - top];
 }
 
 export class Painter {
@@ -126,7 +124,6 @@ export class Painter {
     this.backdrop = layers.map((strokes) => strokes.map((stroke) => prepare(stroke, read)));
     [this.canvas.width, this.canvas.height] = size;
     this.canvas.style.width = `${size[0] / packet.ratio}px`;
-    this.context.setTransform(1, 0, 0, -1, 0, size[1]); // matplotlib counts upward
     this.last = {};
   }
 

@@ -36,4 +36,4 @@ def _table(rows: list[list[str]]) -> str:
         + "</tr>"
         for first, *rest in rows[1:]
     )
-    return f"<table><tr>{head}</tr>{body}</table>"
+    return f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"

@@ -1,7 +1,7 @@
 """A matplotlib renderer that paints nothing: it writes down what the browser must paint.
 
 Artists say what to draw, and a renderer says how. This one turns each call into a *stroke*, a
-dict that paint.js understands. Places are in device pixels, counted from the bottom left.
+dict that paint.js understands. Places are in device pixels, counted from the top left.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.figure import Figure
 from matplotlib.image import AxesImage
 from matplotlib.path import Path
-from matplotlib.transforms import Bbox, BboxBase, Transform
+from matplotlib.transforms import Affine2D, Bbox, BboxBase, Transform
 from numpy.typing import ArrayLike, NDArray
 
 Stroke = dict[str, Any]
@@ -31,6 +31,7 @@ class Recorder(RendererBase):
         self._figure, self._paper = figure, np.array(paper)
         self._dark = sum(paper) < 1.5
         self._strokes: list[Stroke] = []
+        self._from_top = Affine2D().scale(1, -1).translate(0, round(figure.bbox.height))
 
     def record(self, artist: Artist) -> list[Stroke]:
         """Return the strokes that draw one artist."""
@@ -57,7 +58,7 @@ class Recorder(RendererBase):
             self._draw_with_agg("draw_path", gc, path, transform, rgbFace)
         elif len(path):
             view = None if rgbFace is not None else self._figure.bbox.padded(50).extents
-            self._strokes.append(self._shape(gc, path, transform, rgbFace, view))
+            self._strokes.append(self._shape(gc, path, self._downward(transform), rgbFace, view))
 
     def draw_markers(
         self,
@@ -68,10 +69,12 @@ class Recorder(RendererBase):
         trans: Transform,
         rgbFace: Any = None,
     ) -> None:
-        places = trans.transform(np.asarray(path.vertices))
+        places = self._downward(trans).transform(np.asarray(path.vertices))
         places = places[(np.abs(places) < 2**15 - 1).all(axis=1)]
         if len(places) and len(marker_path):
-            shape = self._shape(gc, marker_path, marker_trans, rgbFace, None)
+            shape = self._shape(
+                gc, marker_path, Affine2D(marker_trans.get_matrix()).scale(1, -1), rgbFace, None
+            )
             self._strokes.append(shape | {"at": np.floor(places + 0.5).astype("<i2").tobytes()})
 
     def draw_image(self, gc: Any, x: float, y: float, im: Any, transform: Any = None) -> None:
@@ -80,6 +83,10 @@ class Recorder(RendererBase):
 
     def draw_gouraud_triangles(self, gc: Any, *triangles: Any) -> None:
         self._draw_with_agg("draw_gouraud_triangles", gc, *triangles)
+
+    def _downward(self, transform: Transform) -> Transform:
+        """matplotlib counts heights upward, and a browser downward."""
+        return Affine2D(self._from_top.get_matrix() @ transform.get_matrix())
 
     def _draw_with_agg(self, method: str, *arguments: Any) -> None:
         """Send as pixels what a browser's canvas has no way to draw."""
@@ -134,11 +141,14 @@ class Recorder(RendererBase):
     def _clip(self, gc: Any) -> Stroke:
         clip: Stroke = {}
         if (box := gc.get_clip_rectangle()) is not None:
-            left, bottom, right, top = (round(edge) for edge in box.extents.tolist())
-            clip["clipBox"] = [left, bottom, right - left, top - bottom]
+            corners = self._from_top.transform(box.get_points())
+            (left, bottom), (right, top) = corners.round().astype(int).tolist()
+            clip["clipBox"] = [left, top, right - left, bottom - top]
         path, transform = gc.get_clip_path()
         if path is not None:
-            clip["clipPath"] = _packed(path.cleaned(transform, remove_nans=True, curves=True))
+            clip["clipPath"] = _packed(
+                path.cleaned(self._downward(transform), remove_nans=True, curves=True)
+            )
         return clip
 
     def _image(self, pixels: NDArray[np.uint8], box: BboxBase, smooth: bool) -> Stroke:
@@ -150,7 +160,7 @@ class Recorder(RendererBase):
             "size": pixels.shape[1::-1],
             "palette": palette.tobytes(),
             "pixels": places.astype("u1" if len(colors) <= 256 else "<u4").tobytes(),
-            "box": box.bounds,
+            "box": Bbox(self._from_top.transform(box.get_points())).bounds,
             "smooth": smooth,
         }
 

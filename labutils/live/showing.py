@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 Bundle = dict[str, Any]  # one output, by MIME type
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
-ONE_OF_THE_TWO = """<style>
-.jp-OutputArea-child:has(.labutils-still):has(+ * .labutils-live),
-.jp-OutputArea-child:has(.labutils-still) + :has([data-mime-type*="widget-view"]):not(:has(.labutils-live))
-{ display: none; }
-</style>"""  # noqa: E501
+STILL = ".jp-OutputArea-child:has(.labutils-still)"
+LIVE = ".labutils-live:not(.jupyter-widgets-disconnected)"
+ONE_OF_THE_TWO = (
+    f"<style>{STILL}:has(+ * {LIVE}), {STILL} + :not(:has({LIVE})) {{ display: none }}</style>"
+)
 
 
 def picture_bundle(png: bytes, description: str, figure: "Figure") -> Bundle:

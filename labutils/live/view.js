@@ -51,7 +51,7 @@ class Line {
   hear([id, serial]) {
     clearTimeout(this.silence);
     this.silence = null;
-    this.root.classList.remove("labutils-silent");
+    this.root.classList.toggle("labutils-silent", false);
     if (id === this.id) this.answered = Math.max(this.answered, serial);
     if (!this.quiet) this.silence = setTimeout(() => this.giveUp(), SILENCE_MS);
     this.flush();
@@ -207,6 +207,17 @@ function reportRoom(root, line) {
   };
 }
 
+/** If only the words differ, change only them: new elements make JupyterLab restyle its page. */
+function write(part, html) {
+  const markup = html.replace(/>[^<]+/g, ">…");
+  if (markup !== part.markup) return Object.assign(part, { innerHTML: html, markup });
+  const template = Object.assign(document.createElement("template"), { innerHTML: html });
+  const [old, fresh] = [part, template.content].map((root) => document.createTreeWalker(root, NodeFilter.SHOW_TEXT));
+  while (old.nextNode() && fresh.nextNode()) {
+    if (old.currentNode.data !== fresh.currentNode.data) old.currentNode.data = fresh.currentNode.data;
+  }
+}
+
 function render({ model, el }) {
   const root = el.appendChild(document.createElement("div"));
   root.className = "labutils tex2jax_ignore mathjax_ignore";
@@ -233,7 +244,8 @@ function render({ model, el }) {
       for (const [key, value] of Object.entries(properties)) {
         // An old answer must not pull a handle from under the finger, or undo what is being typed.
         const due = key === "value" ? line.quiet && !part.editing : value !== shown[name]?.[key];
-        if (due) part[key] = value;
+        if (due && key === "innerHTML") write(part, value);
+        else if (due && part[key] !== value) part[key] = value;
       }
     }
     shown = reply.parts;

@@ -188,8 +188,7 @@ def test_explorers_work_after_a_zoom_beside_a_second_notebook_and_after_a_restar
 
         page.evaluate(f"{SESSION}.restartKernel()")
         notebook.wait_for_kernel()
-        explorer.click_somewhere()
-        explorer.root.get_by_text("run this cell again").wait_for()
+        page.get_by_text("This is a still picture").first.wait_for()
         notebook.run_all()
         assert_takes_a_click(notebook.explorer("e"), 15)
         explorer.expect("x[6:].round()", [18, 8, 15])

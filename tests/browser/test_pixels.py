@@ -14,21 +14,26 @@ import sys
 sys.path.append({str(ROOT)!r})
 from tests.explorers.page import Page
 from tests.explorers.test_random_walk import walk
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from labutils.live.view import View
 
 def stir(explorer, seed):
     walk(Page(explorer, **asdict(View.last_room)), seed, 15)
 """
 EVERYTHING = """
+from dataclasses import dataclass
 from labutils.explorers import Explorer
+
+@dataclass(frozen=True)
+class Nothing:
+    pass
 
 class Everything(Explorer):
     panels = "AB;CD"
 
     def draw(self, a, b, c, d):
         a.imshow(np.arange(12).reshape(3, 4), interpolation="nearest")
-        a.text(1, 1, r"$\\\\sum x^2$ and text", rotation=20, bbox={"fc": "w", "boxstyle": "round"})
+        a.text(1, 1, r"$\\sum x^2$ and text", rotation=20, bbox={"fc": "w", "boxstyle": "round"})
         b.scatter(x, x % 3, c=x, s=40 + 30 * x, alpha=0.6)
         b.annotate("arrow", (1, 1), (3, 1.6), arrowprops={"arrowstyle": "->"})
         c.bar([0, 1], [1, 2], hatch="//", fc="pink")
@@ -60,7 +65,7 @@ def test_in_random_states_the_canvas_is_sharp_and_agrees_with_agg(screen, code):
 
 
 def test_text_images_hatches_and_many_colors_agree_with_agg(screen):
-    screen.show("Everything(0)").wait_for_picture()
+    screen.show("Everything(Nothing())").wait_for_picture()
 
 
 @pytest.mark.parametrize(
