@@ -4,13 +4,14 @@ python run.py                     open the course in JupyterLab
 python run.py start [DIR] [...]   the same, in another folder or with options for JupyterLab
 python run.py doctor              check what the explorers need
 python run.py report FOLDER       make marks and charts from the notebooks that a class handed in
+python run.py site DIR [...]      build the course as a site, on which learners install nothing
 python run.py test [...]          run every test; options go to pytest
 python run.py lint                check style and types, and the JavaScript
 python run.py refresh [NAME ...]  run the lessons again and store their outputs
 python run.py benchmark [...]     measure speed
 
-For `report`, relative paths start from where you are. For the others, they start from the folder
-that holds this file.
+For `report` and `site`, relative paths start from where you are. For the others, they start from
+the folder that holds this file.
 """
 
 import hashlib
@@ -37,13 +38,15 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 # Each command runs one or more modules, as `python -m` does.
-FOR_LEARNERS = {name: [f"labutils {name}"] for name in ("start", "doctor", "report")}
+FOR_LEARNERS = {name: [f"labutils {name}"] for name in ("start", "doctor", "report", "site")}
 FOR_DEVELOPERS = {
     "test": ["pytest"],
     "lint": ["ruff check", "ruff format --check", "mypy"],
     "refresh": ["tools.refresh_notebooks"],
     "benchmark": ["benchmarks"],
 }
+
+EXTRAS = {"site": "site"} | dict.fromkeys(FOR_DEVELOPERS, "dev")  # of pyproject.toml, by command
 
 # What pip says when it fails, and what to do about it. The first that matches is the cause.
 PIP_FAILURES = {
@@ -105,7 +108,7 @@ def venv_works() -> bool:
         return False
 
 
-def install(dev: bool) -> None:
+def install(extras: set[str]) -> None:
     """Bring .venv up to date. Only a new Python or a change in pyproject.toml needs the network."""
     works, stamp, project = venv_works(), VENV / "installed.json", ROOT / "pyproject.toml"
     try:
@@ -113,17 +116,18 @@ def install(dev: bool) -> None:
     except (OSError, ValueError):
         had = {}
     needs = hashlib.sha256(project.read_bytes()).hexdigest()
-    has_libraries = had.get("needs") == needs and (had["dev"] or not dev)
+    has_libraries = had.get("needs") == needs and extras <= set(had["extras"])
     moved = had.get("folder", str(ROOT)) != str(ROOT)
     if has_libraries and not moved:
         return
+    if had.get("needs") == needs:
+        extras |= set(had["extras"])
 
     if moved:
         print(f"The course has moved. Pointing {VENV} at its new place.", flush=True)
         mend_scripts(Path(had["folder"]) / VENV.name)
     if has_libraries:
         pip_install("--no-index", "--no-deps", "--no-build-isolation", "--editable", ".")
-        dev = had["dev"]
     else:
         print(f"Installing into {VENV}. This needs the network, and a few minutes.", flush=True)
         if not works and run(sys.executable, "-m", "venv", "--clear", "--without-pip", VENV):
@@ -132,8 +136,8 @@ def install(dev: bool) -> None:
             sys.exit("Could not set up pip. On Debian or Ubuntu: sudo apt install python3-venv")
         # With the build tools in .venv, a course that has moved installs again with no network.
         tools = tomllib.loads(project.read_text(encoding="utf-8"))["build-system"]["requires"]
-        pip_install(*tools, "--editable", ".[dev]" if dev else ".")
-    stamp.write_text(json.dumps({"needs": needs, "dev": dev, "folder": str(ROOT)}))
+        pip_install(*tools, "--editable", f".[{','.join(sorted(extras))}]" if extras else ".")
+    stamp.write_text(json.dumps({"needs": needs, "extras": sorted(extras), "folder": str(ROOT)}))
 
 
 def pip_install(*options: str) -> None:
@@ -188,8 +192,8 @@ def main(arguments: list[str]) -> int:
     modules = (FOR_LEARNERS | FOR_DEVELOPERS).get(name)
     if modules is None:
         sys.exit(f"There is no command {name!r}.\n\n{__doc__}")
-    install(dev=name in FOR_DEVELOPERS)
-    if name == "report":  # -P: never import a .py file that lies among the handed-in notebooks
+    install({EXTRAS[name]} if name in EXTRAS else set())
+    if name in ("report", "site"):  # -P: never import a .py file that lies among the notebooks
         return run(PYTHON, "-P", "-m", *modules[0].split(), *options, cwd=Path.cwd())
     statuses = [run(PYTHON, "-m", *module.split(), *options) for module in modules]
     if name == "lint":

@@ -1,0 +1,97 @@
+"""A built site on loopback, under a sub-path, and a learner's visits to it.
+
+The tests and the benchmark share it.
+"""
+
+import contextlib
+import json
+import subprocess
+import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import quote
+
+from tests.browser.lab import SESSION, Notebook
+
+SUB_PATH = "/some/class/"
+PATIENCE_MS = 180_000
+PRINTED = f"""async code => {{
+  let printed = '';
+  const future = {SESSION}.session.kernel.requestExecute({{code, store_history: false}});
+  future.onIOPub = ({{content}}) => {{ printed += content.text ?? '' }};
+  return {{...(await future.done).content, printed}};
+}}"""
+
+
+def build(folder, *options):
+    command = [sys.executable, "-m", "labutils", "site", folder, *options]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
+class PlainFiles(SimpleHTTPRequestHandler):
+    """Python's own file server, with no special headers. It notes what it sends."""
+
+    def translate_path(self, path):
+        inside = path.startswith(SUB_PATH)
+        return super().translate_path(path.removeprefix(SUB_PATH) if inside else "/outside")
+
+    def copyfile(self, source, output):
+        content = source.read()
+        self.server.sent.append((self.path.partition("?")[0].removeprefix(SUB_PATH), len(content)))
+        with contextlib.suppress(ConnectionError):
+            output.write(content)
+
+    def log_message(self, *_):
+        pass
+
+
+@contextlib.contextmanager
+def serve(folder):
+    """Yield a server. `.url` is the front page, and `.sent` lists each file sent and its size."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(PlainFiles, directory=folder)) as server:
+        server.url, server.sent = f"http://127.0.0.1:{server.server_port}{SUB_PATH}", []
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def lesson_url(server, name):
+    return f"{server.url}lab/index.html?path={quote(name)}"
+
+
+class SiteNotebook(Notebook):
+    """A notebook on the site. Its kernel answers no `user_expressions`, so values are printed."""
+
+    def wait_for_kernel(self):
+        ready = "#course-bar[data-state=ready] #course-download:enabled"
+        self.page.wait_for_selector(ready, timeout=PATIENCE_MS)
+
+    def printed(self, code):
+        reply = self.page.evaluate(PRINTED, code)
+        if reply["status"] != "ok":
+            raise RuntimeError(f"{code}: {reply['ename']}: {reply['evalue']}")
+        return reply["printed"]
+
+    def value(self, expression):
+        plain = "lambda v: v.tolist() if hasattr(v, 'tolist') else str(v)"
+        return json.loads(
+            self.printed(f"print(__import__('json').dumps({expression}, default={plain}))")
+        )
+
+    def cells(self):
+        return self.page.evaluate("jupyterapp.shell.currentWidget.context.model.toJSON().cells")
+
+    def notice(self):
+        return self.page.locator("#course-bar [role=status]").inner_text()
+
+
+def open_lesson(page, server, name):
+    page.goto(lesson_url(server, name))
+    notebook = SiteNotebook(page)
+    notebook.wait_for_kernel()
+    return notebook
