@@ -172,3 +172,12 @@ def test_a_report_starts_from_where_the_teacher_is(project, tmp_path, monkeypatc
     command, cwd = project.commands[-1]
     assert command[1:] == ("-P", "-m", "labutils", "report", "handed in", "--out", "marks")
     assert cwd == tmp_path
+
+
+def test_site_installs_its_extra_once_and_starts_where_the_teacher_is(project):
+    project()
+    assert project("site", "out") == (0, ["ensurepip", "pip", "labutils"])
+    (install, _), (command, folder) = project.commands[-2:]
+    assert (install[-1], command[-2:], folder) == (".[site]", ("site", "out"), Path.cwd())
+    project("test")
+    assert project("site", "out") == (0, ["labutils"])

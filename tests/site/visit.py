@@ -53,6 +53,7 @@ def serve(folder):
     """Yield a server. `.url` is the front page, and `.sent` lists each file sent and its size."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(PlainFiles, directory=folder)) as server:
         server.url, server.sent = f"http://127.0.0.1:{server.server_port}{SUB_PATH}", []
+        server.folder = folder
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server
@@ -85,6 +86,17 @@ class SiteNotebook(Notebook):
 
     def cells(self):
         return self.page.evaluate("jupyterapp.shell.currentWidget.context.model.toJSON().cells")
+
+    def stored(self, path):
+        """Return a file as the browser has saved it."""
+        read = "path => jupyterapp.serviceManager.contents.get(path, {content: true})"
+        return self.page.evaluate(read, path)["content"]
+
+    def scroll_to(self, index):
+        """Bring a cell into view. JupyterLab does not draw those that are far from it."""
+        self.page.evaluate(
+            f"jupyterapp.shell.currentWidget.content.scrollToItem({index}, 'center')"
+        )
 
     def notice(self):
         return self.page.locator("#course-bar [role=status]").inner_text()

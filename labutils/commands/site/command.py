@@ -4,7 +4,6 @@ import json
 import shutil
 import subprocess
 import sys
-from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -51,12 +50,12 @@ def build(scratch: Path, pyodide: str | None, own_lessons: Path | None) -> tuple
     carried = wheels.carry(downloads, scratch / "wheels", f"{ROOT_FROM_WORKER}wheels")
     kernel["loadPyodideOptions"] = {"packages": [*runtime.AT_START, *carried]}
     run_jupyterlite(scratch, contents, wheels.extensions(downloads), kernel)
+    for leftover in built.glob("rspack.*"):  # JupyterLite's own build settings
+        leftover.unlink()
     for part in ("wheels", "static"):
         if (scratch / part).exists():
             shutil.copytree(scratch / part, built / part, dirs_exist_ok=True)
     write_pages(built, lessons)
-    for script in ("bar.js", "files.js", "bar.css"):
-        (built / "lab" / script).write_bytes(files(__package__).joinpath(script).read_bytes())
     return built, len(lessons)
 
 
