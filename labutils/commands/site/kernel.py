@@ -10,7 +10,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from io import BytesIO
 from zipfile import ZipFile
 
-from IPython.core.getipython import get_ipython
+from IPython.core.interactiveshell import InteractiveShell
 
 # Pyodide loads what a cell imports, but not what labutils imports for it. These are large, and
 # only a learner's own table needs them.
@@ -19,7 +19,7 @@ FETCHED_ON_IMPORT = {"pandas": "pandas", "charset_normalizer": "charset-normaliz
 
 def prepare(for_workbooks: list[str]) -> None:
     """`for_workbooks` holds the addresses of openpyxl and what it needs."""
-    get_ipython().input_transformers_cleanup.append(without_ipympl)
+    InteractiveShell.instance().input_transformers_cleanup.append(without_ipympl)
     sys.meta_path.append(Fetcher(for_workbooks))
     # Each look into the learner's folder is a message to the page, so look there last.
     sys.path.sort(key=lambda folder: folder == "")
