@@ -130,7 +130,7 @@ def newton_step(
     left_over, errors = gradient, [np.inf]
     for _ in range(200):
         guess = left_over / (diagonal + penalty + TRACE)
-        errors.append(left_over @ guess)
+        errors.append(float(left_over @ guess))
         if errors[-1] <= errors[1] / 1000:  # the next step mends what this one leaves
             break
         guess = rows.balanced(guess) if penalty.any() else guess
