@@ -17,7 +17,8 @@ TITLES = [
     "06 Log loss",
     "07 Gradient descent",
     "08 Overfitting",
-    "09 Your own data",
+    "09 Words and gaps",
+    "12 Your own data",
 ]
 
 

@@ -65,7 +65,8 @@ def names_of_features(X: object, given: Sequence[str] | None, columns: int) -> l
 def names_of_classes(given: Sequence[str] | None) -> list[str]:
     """Return the legend's names for class 0 and class 1."""
     names = as_names(given, ["class 0", "class 1"], "class_names")
-    return names if given is None else [f"{short(n, 13)} ({i})" for i, n in enumerate(names)]
+    unnamed = [given is None or name == str(i) for i, name in enumerate(names)]
+    return [f"class {i}" if unnamed[i] else f"{short(n, 13)} ({i})" for i, n in enumerate(names)]
 
 
 def score_and_probability(model: Classifier, features: Floats, threshold: float) -> str:

@@ -211,6 +211,23 @@ WRONG = {
         (2.32, "growth alone"),
         (0.18, "logarithm"),
     ],
+    "one_hot": [
+        (lambda words, names: [words == name for name in names], "a row for each word"),
+        (lambda words, names: [[w == n for n in sorted(set(words))] for w in words], "new rows"),
+        (lambda words, names: [[w == n for n in sorted(names)] for w in words], "given order"),
+        (lambda words, names: [[w == n for n in names[1:]] for w in words], "first category"),
+        (lambda words, names: [list(names).index(w) for w in words], "You number"),
+    ],
+    "fill_gaps": [
+        (lambda x, train: np.nan_to_num(x, nan=np.nanmedian(x)), "comes from `x`"),
+        (lambda x, train: np.nan_to_num(x, nan=np.nanmedian(np.append(x, train))), "both arrays"),
+        (lambda x, train: np.where(x == np.nan, np.nanmedian(train), x), "still there"),
+        (lambda x, train: np.where(np.isnan(x), np.median(train), x), "still there"),
+        (lambda x, train: np.nan_to_num(x), "fill with 0"),
+        (lambda x, train: np.nan_to_num(x, nan=np.nanmean(train)), "the mean"),
+    ],
+    "product_weight": [(4, "other classes"), (-3, "alone"), (-2, "her score"), (-1, "also")],
+    "auc_by_hand": [(0.75, "A tie"), (0.19, "loses"), (6.5, "Divide"), (0.67, "an accuracy")],
     "threshold_from_prices": [
         (lambda fp, fn: 1 - fp / (fp + fn), "swapped"),
         (lambda fp, fn: fp / fn, "their sum"),

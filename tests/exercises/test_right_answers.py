@@ -97,6 +97,13 @@ RIGHT = {
     "pick_the_degree": [3],
     "scaling_bug": [lambda train, held: StandardScaler().fit(train).transform(held)],
     "odds_ratio": [3.32],
+    "one_hot": [
+        lambda words, names: words[:, None] == names,
+        lambda words, names: [[int(word == name) for name in names] for word in words],
+    ],
+    "fill_gaps": [lambda x, train: pd.Series(x).fillna(pd.Series(train).median())],
+    "product_weight": [1, (4 - 2 - 3 - 1) - (-2 - 1.0)],
+    "auc_by_hand": [0.81, metrics.roc_auc_score([1, 1, 0, 0, 0, 0], [3, 1, 2, 1, 0, -2])],
     "threshold_from_prices": [
         lambda fp, fn: 1 / (1 + fn / fp),
         lambda fp, fn: sigmoid(math.log(fp / fn)),

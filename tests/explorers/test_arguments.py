@@ -137,3 +137,7 @@ def test_of_100_000_points_a_sample_is_drawn_and_all_are_used(kind, columns, cro
     if kind is not WeightsExplorer:
         model = explorer.best if kind is DescentExplorer else explorer.model
         assert np.abs(X.T @ (model.probability(X) - y)).max() < 1e-4  # the slope over all is 0
+
+
+def test_classes_that_are_named_0_and_1_do_not_say_it_twice():
+    assert FitExplorer(SIZES, LABELS, class_names=["0", "1"]).class_names == ["class 0", "class 1"]

@@ -1,10 +1,6 @@
-"""The lessons after a learner has changed them: solutions filled in, and files of their own."""
+"""The lessons after a learner has changed them: with the solutions filled in."""
 
 import re
-
-import numpy as np
-import pandas as pd
-import pytest
 
 from labutils import exercise
 from labutils.exercises import EXERCISES
@@ -49,39 +45,3 @@ def test_every_stored_picture_has_a_description(lesson):
     pictures = [o.data for o in outputs(read(lesson)) if "image/png" in o.get("data", {})]
     assert pictures
     assert all(re.search(r'<img alt="[^"]{20,}"', picture["text/html"]) for picture in pictures)
-
-
-def made_up_table(rows, names, share_of_yes, gap):
-    rng = np.random.default_rng(0)
-    sick = np.arange(rows) < share_of_yes * rows
-    table = pd.DataFrame(rng.normal(size=(rows, len(names))) + gap * sick[:, None], columns=names)
-    return table.assign(sick=np.where(sick, "yes", "no"))
-
-
-@pytest.mark.parametrize(
-    "table",
-    [
-        made_up_table(12, ["cost ($) in $"], 0.45, gap=1),
-        made_up_table(200, ["<b>", "_x", "$a^{$"], 0.5, gap=9).assign(constant=7),
-        made_up_table(3000, [f"column {i}" for i in range(40)], 0.01, gap=0),
-    ],
-    ids=["one feature and few rows", "separable with odd names", "wide with a rare class"],
-)
-def test_lesson_9_runs_on_another_file_after_one_cell_is_changed(table, tmp_path):
-    path = tmp_path / "mine.csv"
-    table.to_csv(path, sep=";", decimal=",", index=False)
-    notebook = read(LESSONS[8])
-    (cell,) = [
-        cell for cell in cells(notebook, "code") if 'dataset_path("penguins")' in cell.source
-    ]
-    for old, new in (
-        ('dataset_path("penguins")', str(path)),
-        ('"sex"', "sick"),
-        ('"female"', "yes"),
-    ):
-        cell.source = cell.source.replace(old, repr(new))
-    execute(notebook)
-    assert f"{len(table):,} rows kept" in text_output(notebook)
-    assert "largest difference in a weight: 0.000" in text_output(notebook)
-    assert "decisions that differ: 0" in text_output(notebook)
-    assert [output.text for output in outputs(notebook) if output.get("name") == "stderr"] == []

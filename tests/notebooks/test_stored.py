@@ -4,6 +4,7 @@ import re
 
 import nbformat
 
+from labutils.exercises.catalog import TITLES
 from tests.notebooks.lessons import LESSONS, cells, every_lesson, outputs, read, source, text_output
 
 ABSOLUTE_PATH = re.compile(
@@ -19,8 +20,8 @@ def links(lesson):
     return {target.partition("#")[0] for target in targets if ":" not in target} - {""}
 
 
-def test_the_course_has_nine_lessons_in_order():
-    assert [lesson.name[:3] for lesson in LESSONS] == [f"{number:02}_" for number in range(1, 10)]
+def test_each_lesson_of_the_catalog_has_one_notebook():
+    assert [lesson.name[:3] for lesson in LESSONS] == [f"{title[:2]}_" for title in TITLES]
 
 
 @every_lesson

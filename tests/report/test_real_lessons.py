@@ -7,7 +7,7 @@ from nbclient import NotebookClient
 
 from labutils.commands.editions import fresh_copy
 from labutils.exercises.catalog import LESSONS as CATALOG
-from tests.notebooks.lessons import LESSONS
+from tests.notebooks.lessons import LESSONS, ROOT, cells, read
 
 WORK = [
     "from labutils import exercise, prediction, progress",
@@ -38,3 +38,12 @@ def test_work_done_in_a_kernel_reaches_the_marks_and_the_charts(report, tmp_path
     assert (row["line_crossing"], row["pick_class"]) == ("correct", "not correct yet")
     assert len(results.texts(".mistakes li")) == 2
     assert results.texts(".option b")[:3] == ["0", "0", "1"]
+
+
+def test_a_released_lesson_9_is_marked_as_the_lesson_that_it_became(report, tmp_path):
+    notebook = read(ROOT / "tests" / "notebooks" / "released" / "09_your_own_data.ipynb")
+    for cell in cells(notebook, "code"):
+        cell.source = cell.source.replace("answer = ...", "answer = 3.32")
+    NotebookClient(notebook).execute(cwd=str(tmp_path))
+    [row] = report({"09_your_own_data.ipynb": nbformat.writes(notebook).encode()}).rows
+    assert (row["lesson"], row["correct"], row["out_of"]) == ("12 Your own data", "1", "3")
