@@ -9,9 +9,11 @@ import numpy as np
 from labutils.datasets.choices import Columns, Values, find_classes, find_columns
 from labutils.datasets.dataset import Dataset
 from labutils.datasets.wording import count, listing, rows_at
+from labutils.model.inputs import Floats
 
 DEFAULT_POSITIVE = {
     "breast_cancer": ["malignant"],
+    "digits": ["8"],
     "penguins": ["Chinstrap"],
     "spam": ["spam"],
     "thyroid": ["hyper", "hypo"],
@@ -40,14 +42,14 @@ def load_dataset(
     `negative` names its values. `features` chooses columns; by default, all that hold numbers.
     """
     path = dataset_path(name)
-    header, *rows = csv.reader(path.read_text(encoding="utf-8").splitlines())
+    header, *rows = read_rows(path)
     labels = [row[-1] for row in rows]
     positive = DEFAULT_POSITIVE[name] if positive is None else positive
     zeros, ones = find_classes(header[-1], list(dict.fromkeys(labels)), positive, negative)
     columns = number_columns(header, features)
     names = [header[column] for column in columns]
 
-    X = np.array([[np.nan if row[i] == GAP else float(row[i]) for i in columns] for row in rows])
+    X = numbers_in(rows, columns)
     in_a_class = np.isin(labels, zeros + ones)
     gaps = np.isnan(X) & in_a_class[:, None]
     incomplete = gaps.any(axis=1)
@@ -74,6 +76,16 @@ def load_dataset(
         name=path.name,
         notes=tuple(notes),
     )
+
+
+def read_rows(path: Path) -> list[list[str]]:
+    """Return a bundled file as text, with its header first."""
+    return list(csv.reader(path.read_text(encoding="utf-8").splitlines()))
+
+
+def numbers_in(rows: list[list[str]], columns: list[int]) -> Floats:
+    """Return some columns as numbers, with nan for a gap."""
+    return np.array([[np.nan if row[i] == GAP else float(row[i]) for i in columns] for row in rows])
 
 
 def number_columns(header: list[str], features: Columns | None) -> list[int]:

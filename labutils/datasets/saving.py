@@ -10,9 +10,11 @@ from labutils.model.inputs import as_points
 POINT_HEADERS = {1: ["point_x0", "point_label"], 2: ["point_x0", "point_x1", "point_label"]}
 
 
-def write_points(path: str | Path, X: ArrayLike, y: ArrayLike, overwrite: bool = False) -> Path:
+def write_points(
+    path: str | Path, X: ArrayLike, y: ArrayLike, overwrite: bool = False, classes: int = 2
+) -> Path:
     """Save points with one or two features, and return the path of the file."""
-    features, labels = as_points(X, y)
+    features, labels = as_points(X, y, classes=classes)
     if features.shape[1] not in POINT_HEADERS:
         raise ValueError(f"X has {features.shape[1]} columns. Give points with 1 or 2 features.")
     path = Path(path).expanduser()

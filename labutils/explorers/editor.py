@@ -9,13 +9,13 @@ from numpy.typing import ArrayLike
 
 from labutils.datasets.saving import write_points
 from labutils.explorers.base import Explorer
-from labutils.explorers.page import LOCK
 from labutils.explorers.point_gestures import PointGestures
 from labutils.explorers.points import Points
 from labutils.live.gestures import (
     Gestures,
     Spot,
 )
+from labutils.live.threads import LOCK
 from labutils.model.inputs import Floats, Labels, as_features, as_finite, as_labels, as_whole_number
 
 
@@ -72,9 +72,9 @@ class PointEditor(Explorer[State]):
 
     def add_point(self, features: ArrayLike, label: int) -> None:
         """Add a point of class `label`."""
-        labels = as_labels(label, "label")
+        labels = as_labels(label, "label", self.state.points.classes)
         if len(labels) != 1:
-            raise ValueError(f"A point has one label, 0 or 1, not {label!r:.60}.")
+            raise ValueError(f"A point has one label, such as 0 or 1, not {label!r:.60}.")
         place = self._within_limits(features)
         self._edit(lambda points: points.adding(place, labels[0], self.history.gesture is not None))
 
@@ -89,7 +89,7 @@ class PointEditor(Explorer[State]):
     def save(self, path: str | Path, overwrite: bool = False) -> Path:
         """Write the points as a CSV file that `read_table` reads back."""
         points = self.state.points
-        return write_points(path, points.X, points.y, overwrite)
+        return write_points(path, points.X, points.y, overwrite, points.classes)
 
     def _edit(self, edit: Callable[[Points], Points]) -> None:
         with LOCK:

@@ -35,10 +35,12 @@ class PointGestures(Gestures):
         self._editor, self._ax, self.axes = editor, ax, [ax]
         self._columns = len(editor.feature_names)
         adds = "adds a point" if self._columns == 2 else "adds class 1 (high) or 0 (low)"
+        self._labels = range(self._points.classes)
+        keys = "0, 1" if len(self._labels) == 2 else f"0 to {self._labels[-1]}"
         self.hints = Hints(
             f"Click {adds} · drag moves · right-click removes",
             f"Tap {adds} · drag moves · long press removes",
-            "Space chooses · arrows move · 0, 1 add · Del removes · Esc leaves",
+            f"Space chooses · arrows move · {keys} add · Del removes · Esc leaves",
         )
 
     @property
@@ -79,7 +81,7 @@ class PointGestures(Gestures):
 
     def key(self, key: str, shift: bool) -> Remark | None:
         row, count = self._points.selected, len(self._points)
-        if key in ("0", "1"):
+        if key in map(str, self._labels):
             middle = Spot(
                 self._ax, *(self._ax.transAxes - self._ax.transData).transform((0.5, 0.5))
             )
@@ -109,8 +111,10 @@ class PointGestures(Gestures):
         ]
         return [
             *fields,
-            Button("Add as 1", lambda: editor.add_point(values, 1)),
-            Button("Add as 0", lambda: editor.add_point(values, 0)),
+            *(
+                Button(f"Add as {y}", partial(editor.add_point, values, y))
+                for y in self._labels[::-1]
+            ),
             Button("Move row here", lambda: editor.move_point(row(), values)),
             Button("Remove row", lambda: editor.remove_point(row())),
         ]

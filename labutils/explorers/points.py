@@ -31,6 +31,7 @@ class Points:
 
     A point's id stays with it: the number of its row if it was given, a large number if code
     added it, and a negative one if the learner did. `names` are those of the given columns.
+    A label is less than `classes`.
     """
 
     X: Floats
@@ -39,13 +40,17 @@ class Points:
     drawn: NDArray[np.bool_]
     names: Names | None = None
     selected: int | None = None
+    classes: int = 2
 
     @classmethod
-    def of(cls, X: ArrayLike, y: ArrayLike, columns: int, names: Names | None = None) -> Self:
+    def of(
+        cls, X: ArrayLike, y: ArrayLike, columns: int, names: Names | None = None, classes: int = 2
+    ) -> Self:
         """Check and copy the learner's arrays. Of very many points, a random sample is drawn."""
-        features, labels = as_points(X, y, columns, names)
+        features, labels = as_points(X, y, columns, names, classes)
         drawn = np.random.default_rng(0).permutation(len(labels)) < MOST_DRAWN
-        return cls(features.copy(), labels, np.arange(len(labels)), drawn, names or column_names(X))
+        ids, names = np.arange(len(labels)), names or column_names(X)
+        return cls(features.copy(), labels, ids, drawn, names, classes=classes)
 
     def __post_init__(self) -> None:
         # Undo shares these arrays between states.
@@ -135,7 +140,8 @@ class Points:
             points = points.removing([row for row in edits["removed"] if row < len(self)])
         for *features, label in edits["added"]:
             if fits(place := as_finite(features, "features")):
-                points = points.adding(place, as_labels(label)[0], by_hand=True)
+                (label,) = as_labels(label, classes=self.classes)
+                points = points.adding(place, label, by_hand=True)
         return replace(points, selected=None)
 
     def _rows_of(self, ids: Collection[int]) -> dict[int, int]:

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from labutils.model.inputs import Floats, Labels, column_names
 from labutils.model.line import Line
 from labutils.model.logistic import Classifier
-from labutils.model.metrics import confusion_matrix
 from labutils.plots.style import short
 
 Columns = dict[str, NDArray[Any]]
@@ -62,9 +61,9 @@ def names_of_features(X: object, given: Sequence[str] | None, columns: int) -> l
     return as_names(given, default, "feature_names")
 
 
-def names_of_classes(given: Sequence[str] | None) -> list[str]:
-    """Return the legend's names for class 0 and class 1."""
-    names = as_names(given, ["class 0", "class 1"], "class_names")
+def names_of_classes(given: Sequence[str] | None, classes: int = 2) -> list[str]:
+    """Return the legend's names for class 0, class 1 and so on."""
+    names = as_names(given, [f"class {label}" for label in range(classes)], "class_names")
     unnamed = [given is None or name == str(i) for i, name in enumerate(names)]
     return [f"class {i}" if unnamed[i] else f"{short(n, 13)} ({i})" for i, n in enumerate(names)]
 
@@ -77,7 +76,7 @@ def score_and_probability(model: Classifier, features: Floats, threshold: float)
 
 def wrong_count(y: Labels, decisions: Labels) -> str:
     """Return how many decisions are wrong, such as "1 of 7"."""
-    return f"{confusion_matrix(y, decisions).errors:,} of {len(y):,}"
+    return f"{np.count_nonzero(y != decisions):,} of {len(y):,}"
 
 
 def remark_on_fit(X: Floats, y: Labels, model: Any) -> list[str]:
@@ -91,8 +90,11 @@ def remark_on_fit(X: Floats, y: Labels, model: Any) -> list[str]:
     heights = model.height if isinstance(model, Line) else model.linear_score
     if np.ptp(heights(X)) < 1e-9:
         return ["The fit is flat: every point gets the same decision, so there is no boundary."]
-    if isinstance(model, Line):
-        return []
+    return [] if isinstance(model, Line) else remark_on_ending(model)
+
+
+def remark_on_ending(model: Any) -> list[str]:
+    """Return a sentence about a fit that found no best weights."""
     if model.separable:
         return ["The classes are separable: the fit stopped once it had every point right."]
     if not model.converged:

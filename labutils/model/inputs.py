@@ -12,6 +12,8 @@ Labels = NDArray[np.int64]
 Names = tuple[str, ...]
 Table = ArrayLike | Mapping[str, Any]  # rows of numbers, a DataFrame, or a dict of columns
 
+MOST_CLASSES = 1000  # a larger label is a measurement or a code
+
 
 def as_floats(
     values: ArrayLike, name: str, remedy: str = "Leave out text, or turn it into numbers first."
@@ -139,8 +141,10 @@ def as_features(
     return table
 
 
-def as_labels(y: ArrayLike, name: str = "y") -> Labels:
-    """Return the labels as a flat array of 0 and 1."""
+def as_labels(y: ArrayLike, name: str = "y", classes: int = 2) -> Labels:
+    """Return the labels as a flat array of 0 and 1, or of 0 to `classes` − 1."""
+    if classes != 2:
+        return _as_class_numbers(y, name, classes)
     remedy = f"Make labels with a comparison, such as {name} == positive_value."
     labels = as_vector(as_floats(y, name, remedy), name)
     strange = (labels != 0) & (labels != 1)
@@ -148,6 +152,18 @@ def as_labels(y: ArrayLike, name: str = "y") -> Labels:
         as_finite(labels, name)  # a comparison would turn a missing label into class 0
         raise ValueError(
             f"{name} must hold only 0 and 1, but holds {labels[strange][0]:g}. {remedy}"
+        )
+    return labels.astype(np.int64)
+
+
+def _as_class_numbers(y: ArrayLike, name: str, classes: int) -> Labels:
+    remedy = f"To number the classes, use names, {name} = np.unique({name}, return_inverse=True)."
+    labels = as_vector(as_finite(as_floats(y, name, remedy), name), name)
+    strange = (labels < 0) | (labels >= classes) | (labels != labels.round())
+    if strange.any():
+        raise ValueError(
+            f"{name} must hold only whole numbers from 0 to {classes - 1}, "
+            f"but holds {labels[strange][0]:g}. {remedy}"
         )
     return labels.astype(np.int64)
 
@@ -160,10 +176,14 @@ def check_same_length(**arrays: Floats | Labels) -> None:
 
 
 def as_points(
-    X: Table, y: ArrayLike, columns: int | None = None, names: Sequence[str] | None = None
+    X: Table,
+    y: ArrayLike,
+    columns: int | None = None,
+    names: Sequence[str] | None = None,
+    classes: int = 2,
 ) -> tuple[Floats, Labels]:
     """Return features with the shape (m, n) and labels with the shape (m,)."""
-    features, labels = as_features(X, columns=columns, names=names), as_labels(y)
+    features, labels = as_features(X, columns=columns, names=names), as_labels(y, "y", classes)
     check_same_length(X=features, y=labels)
     return features, labels
 

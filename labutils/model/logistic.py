@@ -9,6 +9,7 @@ from labutils.model.inputs import (
     Floats,
     Labels,
     Names,
+    Table,
     as_features,
     as_finite,
     as_floats,
@@ -57,15 +58,15 @@ def unchecked_loss(z: Floats, y: Floats | Labels) -> Floats:
 class Classifier:
     """Anything that gives a score also gives a probability and a decision."""
 
-    def linear_score(self, X: ArrayLike) -> Floats:
+    def linear_score(self, X: Table) -> Floats:
         """Return the score z of each row."""
         raise NotImplementedError
 
-    def probability(self, X: ArrayLike) -> Floats:
+    def probability(self, X: Table) -> Floats:
         """Return each row's probability of class 1."""
         return sigmoid(self.linear_score(X))
 
-    def predict(self, X: ArrayLike, threshold: float = 0.5) -> Labels:
+    def predict(self, X: Table, threshold: float = 0.5) -> Labels:
         """Return class 1 where the probability reaches the threshold, and class 0 elsewhere."""
         return (self.probability(X) >= as_number(threshold, "threshold", 0, 1)).astype(np.int64)
 
@@ -86,7 +87,7 @@ class LogisticModel(Classifier):
         object.__setattr__(self, "b", as_number(b, "b"))
         object.__setattr__(self, "feature_names", feature_names)
 
-    def linear_score(self, X: ArrayLike) -> Floats:
+    def linear_score(self, X: Table) -> Floats:
         """Return the score z = w·x + b of each row."""
         return score(as_features(X, columns=len(self.w), names=self.feature_names), self.w, self.b)
 

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from numpy.typing import ArrayLike, NDArray
 
 from labutils.model.inputs import Floats, Labels, as_finite
-from labutils.plots.points import HOLLOW, ROUND, plot_data, positions
+from labutils.plots.points import HOLLOW, ROUND, ClassMarkers, ManyMarkers, plot_data, positions
 from labutils.plots.style import INK, WRONG, WRONG_EDGE
 
 
@@ -31,10 +31,14 @@ class Scatter:
     def __init__(
         self, ax: Axes, points: Examples, class_names: Sequence[str], held_out: bool = False
     ) -> None:
-        count, (negative, positive) = len(points.y), class_names
+        count = len(points.y)
         size = 70 if count <= 60 else 28 if count <= 400 else 12
-        none = points.X[:0], points.y[:0]
-        self._markers = plot_data(*none, ax, positive, negative, size, None, held_out=held_out)
+        self._markers: ClassMarkers | ManyMarkers
+        if len(class_names) > 2:
+            self._markers = ManyMarkers(ax, class_names, size)
+        else:
+            none, (negative, positive) = (points.X[:0], points.y[:0]), class_names
+            self._markers = plot_data(*none, ax, positive, negative, size, None, held_out=held_out)
         self._wrong = ax.scatter([], [], 2.6 * size, marker=ROUND, label="wrong decision")
         self._wrong.set(facecolor=WRONG, edgecolor=WRONG_EDGE, linewidth=1, zorder=1.5)
         self._selected = ax.scatter([], [], 300, marker="s", fc=HOLLOW, ec=INK, lw=1, zorder=4)

@@ -18,6 +18,7 @@ CLASS_COLORS = (dlc["dlblue"], dlc["dldarkred"])
 REGION_COLORS = ("#d6e9f8", "#fdeee8")
 SURE_COLORS = ("#b0d7f5", "#fbcdc1")  # where p is 0, and where it is 1
 WRONG, WRONG_EDGE = "#ffdf6b", "#e0a000"
+MORE_CLASS_COLORS = ("#007f5f", dlc["dlpurple"], "#8a5a00")  # of the classes 2, 3 and 4
 INK = "#222222"
 FAINT = "#777777"
 

@@ -20,6 +20,8 @@ EXPLORERS = {
     "boundary": "BoundaryExplorer(X, y, 3, held_out=(X + 0.2, mixed))",
     "threshold": "ThresholdExplorer(x - 2.5, mixed, roc=True, shift=True)",
     "descent": "DescentExplorer(x - 2.5, mixed)",
+    "softmax": "SoftmaxExplorer(X, [0, 0, 1, 2, 3, 4])",
+    "digit": "DigitExplorer(fit_softmax(16 * np.eye(10, 64, 20), range(10), 100))",
 }
 
 every_explorer = pytest.mark.parametrize("code", EXPLORERS.values(), ids=list(EXPLORERS))

@@ -56,7 +56,7 @@ def test_positive_may_be_one_value_or_several():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ({"name": "iris"}, "Choose breast_cancer, penguins, spam, thyroid"),
+        ({"name": "iris"}, "Choose breast_cancer, digits, penguins, spam, thyroid"),
         ({"name": "penguins", "positive": "Emperor"}, "no value 'Emperor'.*'Adelie'"),
         ({"name": "penguins", "negative": "Chinstrap"}, "values of its own"),
         ({"name": "spam", "positive": ["spam", "genuine"]}, "values of its own"),

@@ -13,10 +13,13 @@ from PIL import Image
 from labutils import (
     BoundaryExplorer,
     DescentExplorer,
+    DigitExplorer,
     FitExplorer,
     SigmoidExplorer,
+    SoftmaxExplorer,
     ThresholdExplorer,
     WeightsExplorer,
+    fit_softmax,
 )
 
 SIZES = np.arange(6.0)
@@ -34,6 +37,8 @@ MAKERS = {
     "held_out": lambda: BoundaryExplorer(PLANE, LABELS, 3, held_out=(PLANE + 0.2, MIXED)),
     "threshold": lambda: ThresholdExplorer(SIZES - 2.5, MIXED, roc=True, shift=True),
     "descent": lambda: DescentExplorer(SIZES - 2.5, MIXED),
+    "softmax": lambda: SoftmaxExplorer(PLANE, [0, 0, 1, 2, 3, 4]),
+    "digit": lambda: DigitExplorer(fit_softmax(16 * np.eye(10, 64, 20), range(10), 100)),
 }
 every_explorer = pytest.mark.parametrize("make", MAKERS.values(), ids=list(MAKERS))
 

@@ -77,3 +77,41 @@ def test_the_accuracy_range_is_wilsons_interval(right, wrong):
     counts = confusion_matrix([1] * (right + wrong), [1] * right + [0] * wrong)
     expected = proportion_confint(right, right + wrong, method="wilson")
     assert counts.accuracy_range == pytest.approx(expected, abs=1e-4)
+
+
+@seeded
+@given(st.lists(st.tuples(st.integers(0, 4), st.integers(0, 4))))
+def test_a_table_of_many_classes_is_that_of_scikit_learn(pairs):
+    y, predicted = np.transpose([(4, 2), *pairs])
+    table = confusion_matrix(y, predicted)
+    assert_array_equal(table.counts, metrics.confusion_matrix(y, predicted, labels=range(5)))
+    assert table.accuracy == pytest.approx(metrics.accuracy_score(y, predicted))
+
+
+def test_named_classes_each_get_a_row_and_a_column_even_with_no_examples():
+    table = confusion_matrix([0, 1, 2], [0, 1, 1], ["cat", "dog", "hen", "ox"])
+    assert repr(table).splitlines() == [
+        "predicted   cat  dog  hen   ox",
+        "actual cat    1    0    0    0",
+        "actual dog    0    1    0    0",
+        "actual hen    0    1    0    0",
+        "actual ox     0    0    0    0",
+        "accuracy 66.7%",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("count", "message"),
+    [
+        (lambda: confusion_matrix([0, 1, 2], [0, 1, 1]), "y must hold only 0 and 1.*class_names"),
+        (lambda: confusion_matrix([0, 1], [1, 2]), "predicted must hold only 0 and 1"),
+        (lambda: confusion_matrix([1, 2], [1, 2]).recall, "3 classes, so none is the positive"),
+        (lambda: confusion_matrix([0, 2], [0, 2], ["no", "yes"]), "only 0 and 1, but holds 2"),
+        (lambda: confusion_matrix([0, 3], [0, 2], list("abc")), "from 0 to 2, but holds 3"),
+        (lambda: confusion_matrix([0, 2], [0, 2.5]), "predicted must hold only whole numbers"),
+        (lambda: confusion_matrix([0, 2], [0, 2], "abc"), "class_names must list"),
+    ],
+)
+def test_a_stray_label_gives_an_error_and_no_rate(count, message):
+    with pytest.raises(ValueError, match=message):
+        count()
