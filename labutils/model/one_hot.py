@@ -17,9 +17,7 @@ from labutils.model.safeguards import CERTAIN, MOST_STEPS, NO_GAIN
 
 TRACE = 1e-12  # of curvature, so that nothing is divided by 0
 QUICK = 2e6  # rows · columns²: up to here, writing out the zeros is the quicker way
-NARROW = (
-    200  # columns: with no penalty there may be no best fit, which `fit_logistic` judges better
-)
+NARROW = 200  # up to so many columns, `fit_logistic` also takes the data that has no best fit
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,14 +84,17 @@ class CodedRows:
 
 def fit_coded(rows: CodedRows, y: Labels, lambda_: float) -> FittedModel:
     """Return the model with the lowest cost. Each row must have a 1 in each group."""
-    if lambda_:
-        is_small = len(y) * rows.width**2 <= QUICK
-    else:
+    if not lambda_:
         rows = rows.against_references()  # the bias does the work of those columns
-        is_small = rows.width <= NARROW
-    if is_small or y.min() == y.max():
-        return fit_logistic(rows.written_out(), y, lambda_)
+    if len(y) * rows.width**2 > QUICK and y.min() < y.max():
+        fit = fit_without_zeros(rows, y, lambda_)
+        if fit.converged or rows.width > NARROW:
+            return fit
+    return fit_logistic(rows.written_out(), y, lambda_)
 
+
+def fit_without_zeros(rows: CodedRows, y: Labels, lambda_: float) -> FittedModel:
+    """Take Newton's steps, without ever writing out the table or its curvature."""
     penalty = np.append(np.full(rows.width, lambda_), 0)
     squares = replace(rows, numbers=rows.numbers**2)
     enough = NO_GAIN * (len(y) if lambda_ else 1)

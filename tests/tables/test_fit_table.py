@@ -179,3 +179,11 @@ def test_cautions_name_what_is_unlike_the_training_rows():
 def test_bad_input_is_explained(call, words):
     with pytest.raises(ValueError, match=words):
         call(fit_table(SHOP, BOUGHT))
+
+
+def test_a_large_table_with_no_best_fit_says_so_too():
+    frame, y = mixed_table(8000, numbers=2, categories=(20,), gaps=0)
+    assert fit_table(frame, frame.x0 > 5, lambda_=0).separable
+    model = fit_table(frame, y | (frame.word0 == "w3"), lambda_=0)
+    assert (model.converged, model.separable) == (False, False)
+    assert np.isinf(model.odds_ratios().high).sum() == 1

@@ -11,7 +11,7 @@ from labutils.exercises.number_exercise import NumberExercise
 GAP = np.nan
 
 
-def filled(x: Any, value: float) -> Any:
+def filled(x: Any, value: Any) -> Any:
     """Return x with this value in each gap."""
     return np.where(np.isnan(x), value, x)
 
