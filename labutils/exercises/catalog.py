@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from labutils.exercises import declared
 from labutils.exercises.base import Exercise
+from labutils.exercises.lessons import released  # noqa: F401  (it declares its exercises)
 from labutils.exercises.predicting import Prediction
 
 TITLES = [

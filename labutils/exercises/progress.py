@@ -10,6 +10,7 @@ from labutils.exercises import declared
 from labutils.exercises.base import Exercise
 from labutils.exercises.catalog import LESSONS
 from labutils.exercises.feedback import CORRECT, boxed, marked_up
+from labutils.exercises.lessons.released import REPLACED_BY
 from labutils.exercises.predicting import Prediction
 from labutils.work import journal
 from labutils.work.keeping import trouble
@@ -45,7 +46,8 @@ class Progress:
     def _of_kind(self, kind: type[declared.Kind]) -> list[declared.Kind]:
         titles = (self.lesson, None)
         items = declared.by_name(kind).values()
-        return [item for item in items if item.lesson in titles or item in declared.met]
+        due = [item for item in items if item.lesson in titles and item.name not in REPLACED_BY]
+        return [item for item in items if item in due or item in declared.met]
 
     def _parts(self) -> list[str | Table]:
         parts: list[str | Table] = []

@@ -6,14 +6,17 @@ import sys
 import numpy as np
 import pytest
 
-from labutils import exercise, sigmoid
+from labutils import exercise, logistic_loss, sigmoid
 from labutils.exercises import EXERCISES, ExplorerExercise
+from labutils.exercises.lessons.released import REPLACED_BY
 
 WRITTEN = [name for name, task in EXERCISES.items() if not isinstance(task, ExplorerExercise)]
+WRITTEN += REPLACED_BY
 
 
 def answer_from(code, name):
-    names = {"np": np} if name in ("pick_class", "sigmoid") else {"np": np, "sigmoid": sigmoid}
+    given = {"sigmoid": sigmoid, "logistic_loss": logistic_loss}
+    names = {"np": np} | ({} if name in ("pick_class", *given) else given)
     exec(code, names)
     return names[exercise(name).answer_name]
 

@@ -7,6 +7,7 @@ import pytest
 
 from labutils import exercise
 from labutils.exercises import EXERCISES
+from labutils.exercises.lessons.released import REPLACED_BY
 
 
 def s(z):
@@ -34,6 +35,45 @@ right_gradient = gradient_from(lambda z, y: s(z) - y)
 
 def step_from(move):
     return lambda X, y, w, b, rate: move(w, b, *map(np.array, right_gradient(X, y, w, b)), rate)
+
+
+def loop_from(move, count=lambda steps: steps):
+    def descend(x, y, rate, steps):
+        w = b = 0
+        for _ in range(count(steps)):
+            [dw], db = right_gradient(x[:, None], y, np.array([w]), b)
+            w, b = move(w, b, dw, db, rate)
+        return w, b
+
+    return descend
+
+
+def downhill(w, b, dw, db, rate):
+    return w - rate * dw, b - rate * db
+
+
+def loop_with_late_bias(x, y, rate, steps):
+    w, b = np.zeros(1), 0
+    for _ in range(steps):
+        w, b = step_with_late_bias(x[:, None], y, w, b, rate)
+    return w[0], b
+
+
+def penalized_from(on_cost, on_dw, on_db=lambda b, lambda_, m: 0):
+    def penalized(X, y, w, b, lambda_):
+        cost, (dw, db) = np.logaddexp(0, (1 - 2 * y) * (X @ w + b)), right_gradient(X, y, w, b)
+        given = lambda_, len(y)
+        return cost.mean() + on_cost(w, *given), dw + on_dw(w, *given), db + on_db(b, *given)
+
+    return penalized
+
+
+def penalty(w, lambda_, m):
+    return lambda_ * sum(w**2) / (2 * m)
+
+
+def pull(w, lambda_, m):
+    return lambda_ * w / m
 
 
 def step_with_late_bias(X, y, w, b, rate):
@@ -194,6 +234,39 @@ WRONG = {
         (step_from(lambda w, b, dw, db, r: (w - r * dw, b)), "bias does not move"),
         (step_with_late_bias, "from the new w"),
     ],
+    "score_bug": [
+        (lambda x, w, b: b + s(w * x), "still outside"),
+        (lambda x, w, b: 1 / (1 + np.exp(-w * x + b)), "wrong sign"),
+        (lambda x, w, b: s(w * (x + b)), "multiplies the bias"),
+        (lambda x, w, b: s(w * x), "bias is missing"),
+        (lambda x, w, b: b + x * w, "That is the score"),
+    ],
+    "mean_loss_bug": [
+        (lambda p, y: -np.log(np.mean(y * p + (1 - y) * (1 - p))), "mean before"),
+        (lambda p, y: -textbook_loss(p, y).mean(), "cost is negative"),
+        (lambda p, y: textbook_loss(p, y).sum(), "add up"),
+        (lambda p, y: textbook_loss(1 - p, y).mean(), "wrong class"),
+    ],
+    "descent_loop": [
+        (loop_from(lambda w, b, dw, db, r: (w + r * dw, b + r * db)), "uphill"),
+        (loop_from(lambda w, b, dw, db, r: (w - r * dw, b - db)), "learning rate"),
+        (loop_from(lambda w, b, dw, db, r: (w - r * dw, b)), "bias does not move"),
+        (loop_from(downhill, lambda steps: 1), "Only one step"),
+        (lambda x, y, r, n: (n * r * np.mean((y - 0.5) * x), n * r * np.mean(y - 0.5)), "start"),
+        (loop_from(downhill, lambda steps: steps - 1), "too few"),
+        (loop_with_late_bias, "from the new w"),
+        (lambda *given: loop_from(downhill)(*given)[::-1], "swapped"),
+    ],
+    "penalized_cost": [
+        (penalized_from(lambda w, k, m: 0, pull), "missing from the cost"),
+        (penalized_from(penalty, lambda w, k, m: 0 * w), "missing from `dw`"),
+        (penalized_from(penalty, pull, pull), "on the bias"),
+        (penalized_from(penalty, lambda w, k, m: k / (2 * m) * w), "factor of 2"),
+        (penalized_from(lambda w, k, m: k / 2 * w @ w, lambda w, k, m: k * w), "divided by m"),
+        (penalized_from(lambda w, k, m: k * sum(w) ** 2 / (2 * m), pull), "Square each"),
+        (penalized_from(penalty, lambda w, k, m: k * sum(w) / m + 0 * w), "own weight"),
+        (penalized_from(penalty, lambda w, k, m: -k * w / m), "wrong sign"),
+    ],
     "pick_the_degree": [(6, "overfits"), (1, "underfits"), (4, "lower"), (0.29, "its degree")],
     "scaling_bug": [
         (lambda a, h: scaled(h, h, h), "their own"),
@@ -254,7 +327,8 @@ def test_a_common_mistake_is_named(name, answer, words):
 
 
 def test_the_answers_above_reach_every_declared_message():
-    for name, task in EXERCISES.items():
+    for name in [*EXERCISES, *REPLACED_BY]:
+        task = exercise(name)
         declared = [*getattr(task, "mistakes", []), *getattr(task, "symptoms", [])]
         reached = {task.check(answer).text for answer, _ in WRONG.get(name, [])}
         assert reached == {mistake.message for mistake in declared}

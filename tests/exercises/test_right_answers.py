@@ -44,6 +44,25 @@ def step_on_a_copy(X, y, w, b, rate):
     return w, b
 
 
+def descend_in_one_array(x, y, rate, steps):
+    both, X = np.zeros(2), np.column_stack([x, np.ones(len(x))])
+    for _ in range(steps):
+        both -= rate * X.T @ (sigmoid(X @ both) - y) / len(y)
+    return both
+
+
+def penalized_by_nudges(X, y, w, b, lambda_):
+    def cost(both):
+        z = X @ both[:-1] + both[-1]
+        return (sum(np.logaddexp(0, z) - y * z) + lambda_ / 2 * sum(both[:-1] ** 2)) / len(y)
+
+    both = np.append(w, b)
+    slopes = [
+        (cost(both + nudge) - cost(both - nudge)) / 2e-5 for nudge in 1e-5 * np.eye(len(both))
+    ]
+    return cost(both), slopes[:-1], slopes[-1]
+
+
 RIGHT = {
     "pick_class": [
         lambda x, y: [size for size, label in zip(x, y, strict=True) if label],
@@ -94,6 +113,10 @@ RIGHT = {
     ],
     "gradient": [gradient_in_loops, gradient_with_columns],
     "descent_step": [step_on_a_copy],
+    "score_bug": [lambda x, w, b: 1 / (1 + np.exp(-w * x - b))],
+    "mean_loss_bug": [lambda p, y: metrics.log_loss(y, p, labels=[0, 1])],
+    "descent_loop": [descend_in_one_array],
+    "penalized_cost": [penalized_by_nudges],
     "pick_the_degree": [3],
     "scaling_bug": [lambda train, held: StandardScaler().fit(train).transform(held)],
     "odds_ratio": [3.32],

@@ -10,6 +10,7 @@ from labutils.commands.report.arrivals import Arrival, Unmarked
 from labutils.commands.report.hand_in import PredictionRecord, read_hand_in
 from labutils.exercises import catalog
 from labutils.exercises.feedback import CORRECT, UNTOUCHED
+from labutils.exercises.lessons.released import REPLACED_BY
 
 # The start of a file's name, as Moodle and as Canvas write it, tells who sent the file.
 SENDER = re.compile(r"(?<![^/])([^/]+_\d+(?=_assignsubmission_)|[^/_]+_(LATE_)?\d+(?=_\d{3,}_))")
@@ -87,12 +88,13 @@ class ClassTally:
             common = [
                 name
                 for name, counts in lesson.statuses.items()
-                if title and 2 * counts.total() >= len(lesson.marks)
+                if title and name not in REPLACED_BY and 2 * counts.total() >= len(lesson.marks)
             ]
             expected = course.get(title, []) + common
             for marks in lesson.marks:
+                replaced = {REPLACED_BY.get(name) for name in marks.statuses}  # in a released copy
                 for name in expected:
-                    if name not in marks.statuses:
+                    if name not in marks.statuses and name not in replaced:
                         marks.statuses[name] = UNTOUCHED
                         lesson.statuses[name][UNTOUCHED] += 1
             order = [*expected, *lesson.statuses]

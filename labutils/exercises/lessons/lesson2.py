@@ -101,39 +101,39 @@ EXERCISES = [
         ],
     ),
     FunctionExercise(
-        name="probability_bug",
+        name="score_bug",
         task="`my_probability(x, w, b)` should return the probability for each value in the array "
         "`x`. Find the bug and fix it.",
         starter="""
             def my_probability(x, w, b):
-                return 1 / (1 + np.exp(-w * x + b))
+                return sigmoid(w * x) + b
         """,
         solution_code="""
             def my_probability(x, w, b):
-                return 1 / (1 + np.exp(-(w * x + b)))
+                return sigmoid(w * x + b)
         """,
-        reason="The exponent is minus the whole score. Without brackets the minus reaches only "
-        "w·x, so the bias moves the curve the wrong way.",
+        reason="The bias is part of the score, so it goes inside the sigmoid. There it slides the "
+        "curve sideways. Outside, it would lift the curve out of the range from 0 to 1.",
         hints=[
-            "With x = 0 and b = 3 the score is 3. Is the probability above 0.5?",
-            "Which part of the score does the minus sign reach?",
+            "Try x = 0 and b = 3. Can the result be a probability?",
+            "There are two steps: first the whole score, and then the sigmoid.",
         ],
         inputs=[([0.0, 1.0, 3.0], 2.0, -3.0), ([-2.0, 0.5, 4.0], -0.7, 1.5)],
         edges=[([-1.0, 2.0], 0.0, 2.0), ([-1.0, 0.0], 1.5, 0.0), ([-20.0, 50.0], 1.0, -1.0)],
         mistakes=[
             Mistake(
-                "The bias is still outside the minus. The exponent must be minus the whole score.",
-                lambda x, w, b: sigmoid(w * x - b),
+                "The bias is still outside the sigmoid. It belongs to the score.",
+                lambda x, w, b: sigmoid(w * x) + b,
+                lambda x, w, b: sigmoid(w * x) - b,
+                lambda x, w, b: w * sigmoid(x) + b,
             ),
+            Mistake("The bias has the wrong sign. Add it.", lambda x, w, b: sigmoid(w * x - b)),
             Mistake(
-                "Your probability falls as the score grows. The exponent needs its minus sign.",
-                lambda x, w, b: sigmoid(-(w * x + b)),
-            ),
-            Mistake(
-                "The weight now multiplies the bias too. The score is w·x + b.",
+                "The weight now multiplies the bias too. It should multiply only x.",
                 lambda x, w, b: sigmoid(w * (x + b)),
             ),
             Mistake("The bias is missing from the score.", lambda x, w, b: sigmoid(w * x)),
+            Mistake("That is the score. Turn it into a probability.", lambda x, w, b: w * x + b),
         ],
     ),
 ]

@@ -105,40 +105,31 @@ EXERCISES = [
         ],
     ),
     FunctionExercise(
-        name="cost_bug",
+        name="mean_loss_bug",
         task="`my_cost(p, y)` should return the cost: the mean loss, from arrays of probabilities "
         "and labels. Find the bug and fix it.",
         starter="""
             def my_cost(p, y):
-                losses = -y * np.log(p) + (1 - y) * np.log(1 - p)
-                return np.mean(losses)
+                given = np.where(y == 1, p, 1 - p)  # the probability given to each true class
+                return -np.log(np.mean(given))
         """,
         solution_code="""
             def my_cost(p, y):
-                losses = -y * np.log(p) - (1 - y) * np.log(1 - p)
-                return np.mean(losses)
+                given = np.where(y == 1, p, 1 - p)  # the probability given to each true class
+                return np.mean(-np.log(given))
         """,
-        reason="Both logarithms are negative, so both terms need a minus. With a plus, a wrong "
-        "answer on class 0 would lower the cost.",
-        hints=["Work out the loss for p = 0.9 and y = 0. Can a loss be negative?"],
+        reason="Each example gets its own loss first, and the mean comes last. In the other order, "
+        "one sure and wrong example would hardly raise the cost.",
+        hints=["Let one of two examples give its true class almost 0. Is the result large?"],
         inputs=[([0.9, 0.2, 0.6], [1, 0, 0]), ([0.3, 0.75, 0.5, 0.05, 0.99], [1, 1, 0, 1, 0])],
         edges=[([0.9], [0]), ([0.4, 0.8], [1, 1]), ([1e-9, 0.999999], [1, 0])],
         mistakes=[
             Mistake(
-                "Examples with y = 0 still get a negative loss. Look at the sign of their term.",
-                lambda p, y: np.mean(-y * np.log(p) + (1 - y) * np.log(1 - p)),
+                "You still take the mean before the logarithm. Find each example's loss first.",
+                lambda p, y: -np.log(np.where(y, p, 1 - p).mean()),
             ),
             Mistake(
-                "Now examples with y = 1 get a negative loss. Both terms need a minus.",
-                lambda p, y: np.mean(y * np.log(p) - (1 - y) * np.log(1 - p)),
-            ),
-            Mistake(
-                "The absolute value of the mean only hides the bug: negative losses still cancel "
-                "positive ones. Look at the sign of each term.",
-                lambda p, y: abs(np.mean(-y * np.log(p) + (1 - y) * np.log(1 - p))),
-            ),
-            Mistake(
-                "Your cost is negative. The loss is minus the logarithm, for both labels.",
+                "Your cost is negative. The loss is minus the logarithm.",
                 lambda p, y: -logistic_loss(logit(p), y).mean(),
             ),
             Mistake(
@@ -146,8 +137,8 @@ EXERCISES = [
                 lambda p, y: logistic_loss(logit(p), y).sum(),
             ),
             Mistake(
-                "You have only the term for y = 1. An example with y = 0 has its own loss.",
-                lambda p, y: np.mean(-y * np.log(p)),
+                "You use the probability of the wrong class. The first line was right.",
+                lambda p, y: logistic_loss(logit(p), 1 - y).mean(),
             ),
         ],
     ),

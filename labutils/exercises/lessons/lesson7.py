@@ -7,7 +7,7 @@ import numpy as np
 from labutils.exercises.base import Mistake
 from labutils.exercises.explorer_exercise import ExplorerExercise, Fault
 from labutils.exercises.function_exercise import FunctionExercise
-from labutils.model.descent import descend, mean_loss
+from labutils.model.descent import descend, gradient, mean_loss
 from labutils.model.inputs import Floats
 from labutils.model.logistic import logistic_loss, sigmoid
 
@@ -31,10 +31,22 @@ def slopes(X: Floats, errors: Floats) -> tuple[Floats, float]:
     return X.T @ errors / len(X), float(errors.mean())
 
 
-def step(X: Floats, y: Floats, w: Floats, b: float, rates: tuple[float, float]) -> tuple[Any, Any]:
-    """Return (w, b) after a step that gives each its own learning rate."""
-    dw, db = slopes(X, sigmoid(X @ w + b) - y)
-    return w - rates[0] * dw, b - rates[1] * db
+def walk(x: Floats, y: Floats, steps: int, rates: tuple[float, float]) -> tuple[float, float]:
+    """Return (w, b) after steps from (0, 0) that give each its own learning rate."""
+    w = b = 0.0
+    for _ in range(steps):
+        dw, db = gradient(x, y, w, b)
+        w, b = w - rates[0] * dw, b - rates[1] * db
+    return w, b
+
+
+def walk_in_turns(x: Floats, y: Floats, rate: float, steps: int) -> tuple[float, float]:
+    """Return the (w, b) of a loop that finds the slope for b after it has moved w."""
+    w = b = 0.0
+    for _ in range(steps):
+        w -= rate * gradient(x, y, w, b)[0]
+        b -= rate * gradient(x, y, w, b)[1]
+    return w, b
 
 
 def last_row_only(X: Floats, errors: Floats, divisor: int) -> tuple[Floats, float]:
@@ -60,6 +72,85 @@ def rate_not_tuned(explorer: Any) -> Fault | None:
 
 
 EXERCISES = [
+    FunctionExercise(
+        name="descent_loop",
+        task="Write `my_descend(x, y, rate, steps)`. It starts from w = 0 and b = 0, takes `steps` "
+        "steps of gradient descent, and returns the last `(w, b)`.",
+        solution_code="""
+            def my_descend(x, y, rate, steps):
+                w, b = 0, 0
+                for _ in range(steps):
+                    slopes = sigmoid(w * x + b) - y
+                    dw, db = np.mean(slopes * x), np.mean(slopes)  # or call gradient(x, y, w, b)
+                    w, b = w - rate * dw, b - rate * db
+                return w, b
+        """,
+        reason="Each step finds both slopes at the present w and b, and then moves both against "
+        "their slopes. The slopes change as you move, so they are found inside the loop.",
+        hints=[
+            "Set `w` and `b` to 0. Then write a loop with `for _ in range(steps):`.",
+            "In the loop, call `gradient(x, y, w, b)`. Subtract `rate` times each slope.",
+        ],
+        inputs=[
+            ([-1.0, 0.5, 2.0], [0, 1, 1], 0.5, 2),
+            ([0.5, 2.0, -1.5, 4.0], [0, 0, 0, 1], 0.1, 5),
+            ([1.0, -2.0, 3.0, 0.0, 1.5], [1, 1, 0, 1, 0], 2.0, 12),
+        ],
+        edges=[([2.0], [1], 3.0, 1), ([-1.0, 0.5, 2.0], [0, 1, 1], 0.0, 3)],
+        mistakes=[
+            Mistake(
+                "Your steps go uphill. Subtract each slope to lower the cost.",
+                lambda x, y, rate, steps: walk(x, y, steps, (-rate, -rate)),
+                lambda x, y, rate, steps: walk(x, y, steps, (-rate, rate)),
+                lambda x, y, rate, steps: walk(x, y, steps, (rate, -rate)),
+            ),
+            Mistake(
+                "A slope is not multiplied by the learning rate. Both `dw` and `db` need it.",
+                lambda x, y, rate, steps: walk(x, y, steps, (1, 1)),
+                lambda x, y, rate, steps: walk(x, y, steps, (rate, 1)),
+                lambda x, y, rate, steps: walk(x, y, steps, (1, rate)),
+            ),
+            Mistake(
+                "The bias does not move. It takes a step too.",
+                lambda x, y, rate, steps: walk(x, y, steps, (rate, 0)),
+            ),
+            Mistake(
+                "Only one step counts. Set the start before the loop, move inside it, and put "
+                "`return` after it.",
+                lambda x, y, rate, steps: walk(x, y, 1, (rate, rate)),
+            ),
+            Mistake(
+                "Every step uses the slopes of the start. Find them again inside the loop.",
+                lambda x, y, rate, steps: walk(x, y, 1, (steps * rate, steps * rate)),
+            ),
+            Mistake(
+                "You take one step too few or too many. `range(steps)` gives the right number.",
+                lambda x, y, rate, steps: walk(x, y, steps - 1, (rate, rate)),
+                lambda x, y, rate, steps: walk(x, y, steps + 1, (rate, rate)),
+            ),
+            Mistake(
+                "You compute the slope for b from the new w. Compute both slopes first, then move.",
+                walk_in_turns,
+            ),
+            Mistake(
+                "The two results are swapped. Return `w` first, then `b`.",
+                lambda x, y, rate, steps: walk(x, y, steps, (rate, rate))[::-1],
+            ),
+        ],
+    ),
+    ExplorerExercise(
+        name="tune_the_rate",
+        task="Start from w = 0 and b = 0. Find a learning rate that comes within "
+        f"{NEAR} of the lowest cost in at most {MOST_STEPS} steps.",
+        answer_name="descent_explorer",
+        solution_code="descent_explorer.change(start=(0, 0), rate=10)",
+        reason="Lower rates go the right way, but need many steps. Higher rates jump far past the "
+        "lowest point. The best rate depends on the data, so try several and watch the cost.",
+        hints=["Try each learning rate on the slider, and read from which step the cost is near."],
+        reads=["x", "y", "costs", "best"],
+        starts_at={"start": (0, 0), "rate": 1, "step": 0},
+        fault=rate_not_tuned,
+    ),
     FunctionExercise(
         name="gradient",
         task="Write `my_gradient(X, y, w, b)` for `X` with m rows and n features, and a flat `y`. "
@@ -120,70 +211,6 @@ EXERCISES = [
             Mistake(
                 "The two slopes are swapped. Return `dw` first, then `db`.",
                 lambda X, y, w, b: slopes(X, sigmoid(X @ w + b) - y)[::-1],
-            ),
-        ],
-    ),
-    ExplorerExercise(
-        name="tune_the_rate",
-        task="Start from w = 0 and b = 0. Find a learning rate that comes within "
-        f"{NEAR} of the lowest cost in at most {MOST_STEPS} steps.",
-        answer_name="descent_explorer",
-        solution_code="descent_explorer.change(start=(0, 0), rate=10)",
-        reason="Lower rates go the right way, but need many steps. Higher rates jump far past the "
-        "lowest point. The best rate depends on the data, so try several and watch the cost.",
-        hints=["Raise the learning rate one choice at a time, and watch the first steps' cost."],
-        reads=["x", "y", "costs", "best"],
-        starts_at={"start": (0, 0), "rate": 1, "step": 0},
-        fault=rate_not_tuned,
-    ),
-    FunctionExercise(
-        name="descent_step",
-        task="`my_descent_step(X, y, w, b, rate)` should take one step of gradient descent, and "
-        "return the new `(w, b)`. Find the bug and fix it.",
-        starter="""
-            def my_descent_step(X, y, w, b, rate):
-                slopes = sigmoid(X @ w + b) - y
-                new_w = w - rate * slopes @ X / len(y)
-                new_b = b - np.mean(slopes)
-                return new_w, new_b
-        """,
-        solution_code="""
-            def my_descent_step(X, y, w, b, rate):
-                slopes = sigmoid(X @ w + b) - y
-                new_w = w - rate * slopes @ X / len(y)
-                new_b = b - rate * np.mean(slopes)
-                return new_w, new_b
-        """,
-        reason="The weights and the bias follow one rule: subtract the learning rate times the "
-        "slope. Both slopes come from the old w and b.",
-        hints=["With a learning rate of 0, nothing should move. Does anything?"],
-        inputs=[(*example, rate) for example, rate in zip(EXAMPLES, [0.1, 3.0, 0.5], strict=True)],
-        edges=[(*EDGES[0], 1.0), (*EDGES[1], 0.01), (*EXAMPLES[0], 0.0)],
-        mistakes=[
-            Mistake(
-                "Your step goes uphill. Subtract the slope to lower the cost.",
-                lambda X, y, w, b, rate: step(X, y, w, b, (-rate, -rate)),
-                lambda X, y, w, b, rate: step(X, y, w, b, (-rate, rate)),
-                lambda X, y, w, b, rate: step(X, y, w, b, (rate, -rate)),
-                lambda X, y, w, b, rate: step(X, y, w, b, (-rate, 1)),
-                lambda X, y, w, b, rate: step(X, y, w, b, (-rate, -1)),
-                lambda X, y, w, b, rate: step(X, y, w, b, (rate, -1)),
-            ),
-            Mistake(
-                "Your step does not use the learning rate. Multiply both slopes by it.",
-                lambda X, y, w, b, rate: step(X, y, w, b, (1, 1)),
-            ),
-            Mistake(
-                "The learning rate reaches only the weights. The bias needs it too.",
-                lambda X, y, w, b, rate: step(X, y, w, b, (rate, 1)),
-            ),
-            Mistake(
-                "The bias does not move. It takes a step too.",
-                lambda X, y, w, b, rate: step(X, y, w, b, (rate, 0)),
-            ),
-            Mistake(
-                "You compute the slope for b from the new w. Compute both slopes first, then move.",
-                lambda X, y, w, b, rate: step(X, y, *step(X, y, w, b, (rate, 0)), (0, rate)),
             ),
         ],
     ),

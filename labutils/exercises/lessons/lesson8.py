@@ -1,5 +1,7 @@
 """Exercises of lesson 8: overfitting."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -7,9 +9,11 @@ import numpy as np
 from labutils.exercises.base import Mistake
 from labutils.exercises.explorer_exercise import ExplorerExercise, Fault
 from labutils.exercises.function_exercise import FunctionExercise
+from labutils.exercises.lessons.lesson7 import EDGES, EXAMPLES, slopes
 from labutils.exercises.number_exercise import NumberExercise
 from labutils.model.features import standardize
-from labutils.model.logistic import logistic_loss
+from labutils.model.inputs import Floats
+from labutils.model.logistic import logistic_loss, sigmoid
 from labutils.model.polynomial import fit_polynomial
 
 TARGET_COST = 0.15
@@ -42,6 +46,22 @@ def curve_not_tamed(explorer: Any) -> Fault | str | None:
     return Fault("The penalty is too weak: the model overfits. Raise λ.", facts)
 
 
+def with_penalty(*terms: Callable[[Floats, float, float], tuple[Any, Any, Any]]) -> list[Any]:
+    """Return an answer for each `term(w, b, λ/m)`, which gives what to add to (cost, dw, db)."""
+
+    def answer(term: Any, X: Floats, y: Floats, w: Floats, b: float, lambda_: float) -> Any:
+        z = X @ w + b
+        plain = logistic_loss(z, y).mean(), *slopes(X, sigmoid(z) - y)
+        return tuple(map(np.add, plain, term(w, b, lambda_ / len(y))))
+
+    return [partial(answer, term) for term in terms]
+
+
+def times_m(answer: Any) -> Any:
+    """Return the answer as it would be with λ in place of λ/m."""
+    return lambda X, y, w, b, lambda_: answer(X, y, w, b, lambda_ * len(y))
+
+
 EXERCISES = [
     ExplorerExercise(
         name="tame_degree_six",
@@ -55,10 +75,87 @@ EXERCISES = [
         """,
         reason="A small penalty keeps the weights small, so the boundary stops bending around "
         "single points. A large one keeps it from following the classes at all.",
-        hints=["Raise λ one choice at a time. Watch the held-out cost, not the training cost."],
+        hints=["Try each λ on the slider. Watch the held-out cost, not the training cost."],
         reads=["X", "y", "model", "held_out"],
         starts_at={"degree": 6, "lambda_": 0, "threshold": 0.5, "points_edited": False},
         fault=curve_not_tamed,
+    ),
+    FunctionExercise(
+        name="penalized_cost",
+        task="`my_penalized(X, y, w, b, lambda_)` returns the cost and its slopes, but has no "
+        "penalty yet. Add the penalty to the cost, and its slopes to the gradient.",
+        starter="""
+            def my_penalized(X, y, w, b, lambda_):
+                m, z = len(y), X @ w + b
+                slopes = sigmoid(z) - y
+                cost = np.mean(logistic_loss(z, y))
+                dw = slopes @ X / m
+                db = np.mean(slopes)
+                return cost, dw, db
+        """,
+        solution_code="""
+            def my_penalized(X, y, w, b, lambda_):
+                m, z = len(y), X @ w + b
+                slopes = sigmoid(z) - y
+                cost = np.mean(logistic_loss(z, y)) + lambda_ / (2 * m) * np.sum(w**2)
+                dw = slopes @ X / m + lambda_ / m * w
+                db = np.mean(slopes)
+                return cost, dw, db
+        """,
+        reason="The penalty adds (λ/m)·w to `dw`, so each step of gradient descent also pulls "
+        "every weight toward 0. The bias is not in the penalty, so `db` stays as it was.",
+        hints=[
+            "Begin with the cost. `np.sum(w**2)` adds up the squares of the weights.",
+            "The slope of w² is 2·w. That 2 cancels the 2 in λ/(2m). Does the penalty depend on b?",
+        ],
+        inputs=[(*example, each) for example, each in zip(EXAMPLES, [2.0, 0.5, 10.0], strict=True)],
+        edges=[(*EXAMPLES[0], 0.0), (*EDGES[0], 3.0), (*EDGES[1], 1.0)],
+        mistakes=[
+            Mistake(
+                "The penalty is missing from the cost. Add it to the mean loss.",
+                *with_penalty(lambda w, b, k: (0, 0, 0), lambda w, b, k: (0, k * w, 0)),
+            ),
+            Mistake(
+                "The cost is right, but the slope of the penalty is missing from `dw`.",
+                *with_penalty(lambda w, b, k: (k / 2 * w @ w, 0, 0)),
+            ),
+            Mistake(
+                "You put a penalty on the bias. Leave `b` out of it, in the cost and in `db`.",
+                *with_penalty(
+                    lambda w, b, k: (k / 2 * (w @ w + b**2), k * w, k * b),
+                    lambda w, b, k: (k / 2 * (w @ w + b**2), k * w, 0),
+                    lambda w, b, k: (k / 2 * w @ w, k * w, k * b),
+                ),
+            ),
+            Mistake(
+                "A factor of 2 is wrong. The cost has λ/(2m), and the slope of w² is 2·w.",
+                *with_penalty(
+                    lambda w, b, k: (k / 2 * w @ w, k / 2 * w, 0),
+                    lambda w, b, k: (k / 2 * w @ w, 2 * k * w, 0),
+                    lambda w, b, k: (k * w @ w, k * w, 0),
+                    lambda w, b, k: (k * w @ w, 2 * k * w, 0),
+                ),
+            ),
+            Mistake(
+                "Your penalty is not divided by m, the number of examples.",
+                *map(times_m, with_penalty(lambda w, b, k: (k / 2 * w @ w, k * w, 0))),
+            ),
+            Mistake(
+                "Square each weight first, and then add the squares.",
+                *with_penalty(
+                    lambda w, b, k: (k / 2 * w.sum() ** 2, k * w, 0),
+                    lambda w, b, k: (k / 2 * w.sum(), k * w, 0),
+                ),
+            ),
+            Mistake(
+                "Each slope in `dw` gets only its own weight's share. Do not add up the weights.",
+                *with_penalty(lambda w, b, k: (k / 2 * w @ w, k * w.sum(), 0)),
+            ),
+            Mistake(
+                "The slope of the penalty has the wrong sign. Add it to `dw`.",
+                *with_penalty(lambda w, b, k: (k / 2 * w @ w, -k * w, 0)),
+            ),
+        ],
     ),
     NumberExercise(
         name="pick_the_degree",
