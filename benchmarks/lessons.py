@@ -21,13 +21,13 @@ def run_all(names, ratios):
             name = lab.write(ONE_FIGURE)
             reference = median(_seconds(lab, name, ratio) for _ in range(REFERENCE_RUNS))
             for path in map(LESSONS.get, names):
-                _copy_unrun(path, lab.folder)
+                copy_unrun(path, lab.folder)
                 seconds = _seconds(lab, path.name, ratio)
                 goal = Goal(3, "one figure", reference)
                 yield Row(f"{path.stem} @{ratio}", "Run All", seconds, "s", goal)
 
 
-def _copy_unrun(path, folder):
+def copy_unrun(path, folder):
     notebook = nbformat.read(path, as_version=4)
     for cell in notebook.cells:
         if cell.cell_type == "code":

@@ -72,9 +72,11 @@ class Recorder(RendererBase):
         places = self._downward(trans).transform(np.asarray(path.vertices))
         places = places[(np.abs(places) < 2**15 - 1).all(axis=1)]
         if len(places) and len(marker_path):
-            shape = self._shape(
-                gc, marker_path, Affine2D(marker_trans.get_matrix()).scale(1, -1), rgbFace, None
-            )
+            placed = Affine2D(marker_trans.get_matrix()).scale(1, -1)
+            snapped, exact = (marker_path.cleaned(placed, snap=s) for s in (gc.get_snap(), False))
+            if np.array_equal(snapped.vertices, exact.vertices):
+                placed.translate(0.5, 0.5)  # as Agg does: to the middle of its pixel
+            shape = self._shape(gc, marker_path, placed, rgbFace, None)
             self._strokes.append(shape | {"at": np.floor(places + 0.5).astype("<i2").tobytes()})
 
     def draw_image(self, gc: Any, x: float, y: float, im: Any, transform: Any = None) -> None:

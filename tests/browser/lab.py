@@ -216,8 +216,9 @@ class ExplorerOnPage:
         self.notebook, self.name, self.root = notebook, name, root
         self.canvas = root.locator("canvas").first
         self.canvas.wait_for(timeout=60_000)
-        root.scroll_into_view_if_needed()
         wait_until(self._fills_its_room, "a picture that fits")
+        root.evaluate("root => root.scrollIntoView({block: 'nearest'})")
+        self.canvas.evaluate("canvas => canvas.scrollIntoView({block: 'nearest'})")
 
     def _fills_its_room(self):
         """Whether the size stays put for longer than the view waits before it reports a change."""
