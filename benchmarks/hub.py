@@ -1,7 +1,7 @@
 """What each learner costs a real JupyterHub on loopback, as CPU time, memory and traffic.
 
-    python -m pip install jupyterhub && npm install --global configurable-http-proxy
-    python -m benchmarks.hub
+python -m pip install jupyterhub && npm install --global configurable-http-proxy
+python -m benchmarks.hub
 """
 
 import contextlib
@@ -113,7 +113,13 @@ def work(page, address, name, password, meter):
             page.wait_for_timeout(3000)
         page.mouse.down()
         with meter.measuring(f"a second of dragging, {lesson.stem}", DRAG_S):
-            sweep = {"from": across - 150, "to": across, "y": down, "passes": 4, "ms": 1000 * DRAG_S}
+            sweep = {
+                "from": across - 150,
+                "to": across,
+                "y": down,
+                "passes": 4,
+                "ms": 1000 * DRAG_S,
+            }
             page.evaluate("path => recorder.sweep(path)", sweep)
         page.mouse.up()
 

@@ -242,7 +242,7 @@ class ExplorerOnPage:
 
     def wait_for_picture(self):
         """Wait until the canvas shows the kernel's state, and return it."""
-        wait_until(lambda: agree(self.pixels(), self.fresh_pixels()), "the right picture")
+        eventually(lambda: disagreements(self.pixels(), self.fresh_pixels()), [])
         return self.pixels()
 
     def expect(self, attribute, expected):
@@ -314,20 +314,22 @@ class ExplorerOnPage:
         return self.root.locator(".labutils-readout").inner_text()
 
 
-def agree(one, other):
-    """Whether two pictures differ by no more than antialiasing and a pixel's shift explain."""
-    return one.shape == other.shape and not (strays(one, other) or strays(other, one))
+def disagreements(one, other):
+    """Return some pixels at which two pictures differ by more than antialiasing explains."""
+    if one.shape != other.shape:
+        return [one.shape, other.shape]
+    return np.argwhere(strays(one, other) | strays(other, one))[:10].tolist()
 
 
 def strays(picture, reference):
-    """Count the pixels whose color, a little blurred, is nowhere near them in the reference."""
+    """Mark the pixels whose color, a little blurred, is nowhere near them in the reference."""
     picture, reference = (
         uniform_filter(each[..., :3] * 1.0, (3, 3, 0)) for each in (picture, reference)
     )
     low, high = (extreme(reference, (3, 3, 1)) for extreme in (minimum_filter, maximum_filter))
     gap = np.maximum(low - picture, picture - high).max(axis=2)
     # Pale colors are told apart by area, and lines by their strength.
-    return np.count_nonzero((gap > 45) | (minimum_filter(gap, 4) > 6))
+    return (gap > 45) | (minimum_filter(gap, 4) > 6)
 
 
 def decode(text):

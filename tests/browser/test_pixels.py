@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.examples import EXPLORERS, FIT, SETUP, every_explorer
-from tests.browser.lab import SESSION, agree, wait_until
+from tests.browser.lab import SESSION, disagreements, wait_until
 from tests.notebooks.lessons import ROOT
 
 COUNT_MESSAGES = (
@@ -61,7 +61,7 @@ def test_in_random_states_the_canvas_is_sharp_and_agrees_with_agg(screen, code):
     for seed in range(2):
         screen.value(f"stir(e, {seed + round(10 * ratio)})")
         pictures.append(explorer.wait_for_picture())
-    assert not all(agree(pictures[0], other) for other in pictures[1:])
+    assert any(disagreements(pictures[0], other) for other in pictures[1:])
 
 
 def test_text_images_hatches_and_many_colors_agree_with_agg(screen):
@@ -83,7 +83,7 @@ def test_the_comparison_fails_when_one_artist_is_left_out(notebook, name, artist
     explorer = notebook.show(EXPLORERS[name])
     shown = explorer.wait_for_picture()
     notebook.value(f"e.figure.axes[0].{artist}.set_visible(False)")
-    assert not agree(shown, explorer.fresh_pixels())
+    assert disagreements(shown, explorer.fresh_pixels())
 
 
 def test_a_click_lands_on_the_same_value_at_any_pixel_ratio(screen):
