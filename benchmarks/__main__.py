@@ -14,7 +14,7 @@ import sys
 import traceback
 from functools import partial
 
-from benchmarks import explorers, imports, lessons, mathematics, tables
+from benchmarks import explorers, fit_table, imports, lessons, mathematics, tables
 from benchmarks.cases import CASES
 from benchmarks.report import machine, print_table
 
@@ -25,6 +25,7 @@ PARTS = {
     "fits": (mathematics.small_fits, []),
     "scale": (mathematics.many_rows, []),
     "table": (tables.reading, []),
+    "fit_table": (fit_table.whole_tables, []),
     "imports": (imports.importing, []),
     "lessons": (lessons.run_all, list(lessons.LESSONS)),
 }
