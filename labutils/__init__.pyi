@@ -9,6 +9,7 @@ from .explorers.descent import DescentExplorer as DescentExplorer
 from .explorers.digit import DigitExplorer as DigitExplorer
 from .explorers.fit import FitExplorer as FitExplorer
 from .explorers.fit import plt_one_addpt_onclick as plt_one_addpt_onclick
+from .explorers.resample import ResampleExplorer as ResampleExplorer
 from .explorers.sigmoid import SigmoidExplorer as SigmoidExplorer
 from .explorers.softmax import SoftmaxExplorer as SoftmaxExplorer
 from .explorers.threshold import ThresholdExplorer as ThresholdExplorer
@@ -27,6 +28,7 @@ from .model.polynomial import fit_polynomial as fit_polynomial
 from .model.sampling import folds as folds
 from .model.sampling import split as split
 from .model.softmax import softmax as softmax
+from .model.uncertainty import fit_with_intervals as fit_with_intervals
 from .plots.boundary import draw_vthresh as draw_vthresh
 from .plots.boundary import plot_boundary as plot_boundary
 from .plots.calibration import plot_calibration as plot_calibration

@@ -18,8 +18,10 @@ DEFAULT_POSITIVE = {
     "spam": ["spam"],
     "thyroid": ["hyper", "hypo"],
     "titanic": ["yes"],
+    "challenger": ["damaged"],
+    "berkeley": ["admitted"],
 }
-WORD_COLUMNS = ["class", "island", "sex"]  # of the penguins and the Titanic's passengers
+WORD_COLUMNS = ["class", "department", "island", "sex"]  # of titanic, berkeley and penguins
 GAP = "NA"
 
 
@@ -36,7 +38,7 @@ def load_dataset(
     features: Columns | None = None,
     negative: Values | None = None,
 ) -> Dataset:
-    """Return "breast_cancer", "spam", "thyroid", "penguins" or "titanic", in two classes.
+    """Return a bundled data set, such as "breast_cancer" or "penguins", in two classes.
 
     `positive` is the label value, or the values, of class 1. Class 0 is all the rest, unless
     `negative` names its values. `features` chooses columns; by default, all that hold numbers.

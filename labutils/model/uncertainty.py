@@ -1,18 +1,74 @@
 """How sure a fit is of its weights: the more sharply the cost curves, the less they can move."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from numpy.typing import ArrayLike
 
+from labutils.model.fitting import fit_logistic
 from labutils.model.inputs import (
     Floats,
+    Names,
     Table,
     as_features,
     as_finite,
     as_vector,
     check_same_length,
 )
+from labutils.model.logistic import FittedModel
 
 Z_95 = 1.959963984540054  # 95% of a bell curve lies within this many standard deviations
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class WeightIntervals:
+    """The best weights `w` and bias `b`, with the standard errors `error` and `b_error`."""
+
+    w: Floats
+    error: Floats
+    b: float
+    b_error: float
+    feature_names: Names
+
+    @property
+    def low(self) -> Floats:
+        """The lower end of each weight's 95% interval."""
+        return self.w - Z_95 * self.error
+
+    @property
+    def high(self) -> Floats:
+        """The upper end of each weight's 95% interval."""
+        return self.w + Z_95 * self.error
+
+    def __repr__(self) -> str:
+        width = max(map(len, self.feature_names))
+        rows = [f"{'':{width}}{'weight':>11}{'standard error':>16}{'95% from':>11}{'to':>11}"]
+        columns = zip(self.feature_names, self.w, self.error, self.low, self.high, strict=True)
+        for name, w, error, low, high in columns:
+            rows.append(f"{name:{width}}{w:#11.3g}{error:#16.3g}{low:#11.3g}{high:#11.3g}")
+        return "\n".join(rows)
+
+
+def fit_with_intervals(X: Table, y: ArrayLike) -> WeightIntervals:
+    """Fit with no penalty, and return each weight with its standard error and 95% interval.
+
+    There is no `lambda_`: a penalty pulls the weights toward 0, and these intervals would not hold.
+    """
+    return intervals_of(fit_logistic(X, y), X)
+
+
+def intervals_of(fit: FittedModel, X: Table) -> WeightIntervals:
+    """Return the intervals of a fit to X that had no penalty."""
+    if not fit.converged:
+        raise ValueError(
+            "No weights are best, so there is no standard error and no interval: y holds one "
+            "class, or the classes are separable or only touch. Get more rows, or leave out the "
+            "column that separates them."
+        )
+    features = as_features(X, names=fit.feature_names)
+    errors = np.sqrt(covariance(features, fit.probability(features)).diagonal())
+    numbered = ("x",) if len(fit.w) == 1 else tuple(f"x{j}" for j in range(len(fit.w)))
+    return WeightIntervals(fit.w, errors[:-1], fit.b, errors[-1], fit.feature_names or numbered)
 
 
 def covariance(X: Table, p: ArrayLike) -> Floats:

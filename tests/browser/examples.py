@@ -19,6 +19,7 @@ EXPLORERS = {
     "weights": "WeightsExplorer(X, y, squares=True, controls=['threshold'])",
     "boundary": "BoundaryExplorer(X, y, 3, held_out=(X + 0.2, mixed))",
     "threshold": "ThresholdExplorer(x - 2.5, mixed, roc=True, shift=True)",
+    "resample": "ResampleExplorer(x, mixed, 50, limits=(-1, 9))",
     "descent": "DescentExplorer(x - 2.5, mixed)",
     "softmax": "SoftmaxExplorer(X, [0, 0, 1, 2, 3, 4])",
     "digit": "DigitExplorer(fit_softmax(16 * np.eye(10, 64, 20), range(10), 100))",
