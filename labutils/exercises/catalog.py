@@ -19,6 +19,7 @@ TITLES = [
     "07 Gradient descent",
     "08 Overfitting",
     "09 Words and gaps",
+    "10 How sure is the model?",
     "11 More than two classes",
     "12 Your own data",
 ]

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+import statsmodels.api as sm
 from sklearn.metrics import log_loss
 
 import labutils as lab
@@ -100,6 +101,18 @@ def curve_is_tamed(e):
     return e.degree == 6 and not e.points_edited and log_loss(y, e.model.probability(X)) < 0.15
 
 
+def shake_launches(rng, explorer):
+    for _ in range(pick(rng, 1, 1, 1, 2)):
+        explorer.add_point(rng.uniform(26, 90), pick(rng, 0, 1))
+    if rng.random() < 0.1:
+        explorer.remove_point(0)
+
+
+def cold_is_in_doubt(e):
+    low, high = sm.Logit(e.y, sm.add_constant(e.x)).fit(disp=0).conf_int()[1]
+    return e.x[:-1].tolist() == e.history.start.x.tolist() and low <= 0 <= high
+
+
 TARGETS = {
     "break_the_line": (shake_line, line_is_broken),
     "place_the_curve": (shake_curve, curve_is_placed),
@@ -108,6 +121,7 @@ TARGETS = {
     "beat_the_line": (shake_shape, line_is_beaten),
     "tune_the_rate": (shake_rate, rate_is_tuned),
     "tame_degree_six": (shake_penalty, curve_is_tamed),
+    "doubt_the_cold": (shake_launches, cold_is_in_doubt),
 }
 
 

@@ -120,6 +120,12 @@ RIGHT = {
     "softmax": [lambda z: np.exp(z - np.logaddexp.reduce(z, axis=1)[:, None])],
     "chinstrap_recall": [0.85, 0.853],
     "most_probable_class": [lambda X, w, b: [np.argmax(w @ x + b) for x in X]],
+    "examples_needed": [450],
+    "likelihood_of_labels": [
+        lambda p, y: math.prod(p**y * (1 - p) ** (1 - y)),
+        lambda p, y: np.exp(-metrics.log_loss(y, p, labels=[0, 1], normalize=False)),
+    ],
+    "odds_interval_bug": [lambda w, e: np.exp(w) * np.exp([-1.96 * e, 1.96 * e])],
     "pick_the_degree": [3],
     "scaling_bug": [lambda train, held: StandardScaler().fit(train).transform(held)],
     "odds_ratio": [3.32],

@@ -31,6 +31,11 @@ def penalty_explorer():
     return lab.BoundaryExplorer(X, y, degree=6, held_out=(X_held, y_held))
 
 
+def launch_explorer():
+    launches = lab.load_dataset("challenger")
+    return lab.ResampleExplorer(launches.X, launches.y, 0, limits=(26, 90))
+
+
 MAKERS = {
     "break_the_line": lambda: lab.FitExplorer(np.arange(6), LABELS, logistic=False),
     "place_the_curve": lambda: lab.SigmoidExplorer(),
@@ -39,6 +44,7 @@ MAKERS = {
     "beat_the_line": lambda: lab.BoundaryExplorer(np.empty((0, 2)), []),
     "tune_the_rate": descent_explorer,
     "tame_degree_six": penalty_explorer,
+    "doubt_the_cold": launch_explorer,
 }
 
 
