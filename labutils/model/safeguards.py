@@ -56,7 +56,8 @@ class Safeguards(Generic[Model]):
         self._basis = basis = _even_basis(centered, self._mean, lambda_)
 
         n = basis.shape[1] + 1
-        self.features = np.ones((n, m)).T  # each column in one piece, which is quicker
+        self.features = np.empty((n, m)).T  # each column in one piece, which is quicker
+        self.features[:, -1] = 1
         np.matmul(basis.T, centered.T, out=self.features.T[:-1])
         self.penalty = np.zeros((n, n))
         self.penalty[:-1, :-1] = lambda_ * basis.T @ basis
@@ -105,7 +106,7 @@ class Safeguards(Generic[Model]):
     def _for_columns(self, weights: Floats) -> tuple[Floats, Floats]:
         """Return w and b for the columns of X, from the weights for `features`."""
         basis = self._basis
-        w = zero_below(FIT_NOISE * np.abs(basis).sum(axis=1), (basis @ weights.T[:-1]).T)
+        w = zero_below(FIT_NOISE * np.add.reduce(np.abs(basis), axis=1), (basis @ weights.T[:-1]).T)
         return w, zero_below(FIT_NOISE, weights.T[-1] - w @ self._mean)
 
     def _look_closer(self, model: Model, fit: Callable[[Floats, Labels], Model]) -> Model:
@@ -206,7 +207,7 @@ def _even_basis(centered: Floats, mean: Floats, lambda_: float) -> Floats:
     with np.errstate(over="ignore", invalid="ignore"):
         products = centered.T @ centered + lambda_ * identity
     lengths = np.sqrt(products.diagonal())
-    if lengths.min() > 1e-100 and lengths.max() < 1e100:
+    if all(1e-100 < length < 1e100 for length in lengths.tolist()):
         with suppress(np.linalg.LinAlgError):
             basis = np.linalg.inv(np.linalg.cholesky(products / lengths / lengths[:, None])).T
             if np.vdot(basis, basis) < 1e9:  # it is larger when a column nearly repeats others

@@ -62,4 +62,6 @@ class SoftmaxSafeguards(Safeguards[SoftmaxModel]):
         if in_doubt.all() or np.linalg.eigvalsh(self.penalty[:-1, :-1]).min(initial=1) > 1e-9:
             return None
         even = in_doubt / in_doubt.sum(axis=1, keepdims=True)
-        return Curvature(self.features, even, self.penalty).matrix()
+        features = self.features.copy()
+        features[:, -1] /= np.sqrt(len(features))  # or b's firm hold would hide a small penalty's
+        return Curvature(features, even, self.penalty).matrix()

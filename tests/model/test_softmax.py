@@ -132,6 +132,10 @@ def test_separable_classes_stop_with_every_point_right_and_soft_edges():
     assert 0.01 < -np.log(model.probability(x)[x, y]).mean() < 0.1
 
 
+def test_even_a_tiny_penalty_gives_the_separable_digits_a_best_fit():
+    assert fit_softmax(*load_digits(return_X_y=True), 1e-6).converged
+
+
 def test_one_separable_class_leaves_the_others_their_best_boundary():
     X, y = load_iris(return_X_y=True)
     model, expected = fit_softmax(X, y), scikit_learn_fit(X[50:], y[50:])
