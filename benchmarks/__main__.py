@@ -14,7 +14,7 @@ import sys
 import traceback
 from functools import partial
 
-from benchmarks import explorers, fit_table, imports, lessons, mathematics, tables
+from benchmarks import explorers, fit_table, imports, lessons, mathematics, softmax, tables
 from benchmarks.cases import CASES
 from benchmarks.report import machine, print_table
 
@@ -24,6 +24,7 @@ PARTS = {
     "link": (explorers.link, [name for name, case in CASES.items() if not case.crowded]),
     "fits": (mathematics.small_fits, []),
     "scale": (mathematics.many_rows, []),
+    "softmax": (softmax.many_classes, []),
     "table": (tables.reading, []),
     "fit_table": (fit_table.whole_tables, []),
     "imports": (imports.importing, []),

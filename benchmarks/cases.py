@@ -43,6 +43,11 @@ CASES = {
     "thyroid": Case("BoundaryExplorer(**thyroid_halves(), degree=6)", [DEGREE, PENALTY]),
     "spam": Case("ThresholdExplorer(*spam_scores(), roc=True, shift=True)", [SHIFT]),
     "descent": Case("DescentExplorer(*standardized_radii())", [STEP, RATE]),
+    "launches": Case(
+        "ResampleExplorer(*launches())", [Slider("resamples", (0.3, 0.95))], **BETWEEN_LABELS
+    ),
+    "species": Case("SoftmaxExplorer(*species())", [PENALTY]),
+    "pad": Case("DigitExplorer(digit_reader())", click_heights=(0.8, 0.2)),
     "fit-5000": Case(
         f"FitExplorer(*overlapping(CROWD), {WITH_THRESHOLD})",
         [THRESHOLD],

@@ -1,9 +1,16 @@
 """The points that the cases show. This module runs in the notebook's kernel."""
 
 import numpy as np
-from sklearn.model_selection import train_test_split
 
-from labutils import fit_logistic, load_dataset, sigmoid, standardize
+from labutils import (
+    fit_logistic,
+    fit_softmax,
+    load_classes,
+    load_dataset,
+    sigmoid,
+    split,
+    standardize,
+)
 
 CROWD = 5000
 SIX_LABELS = [0, 0, 0, 1, 1, 1]
@@ -36,15 +43,28 @@ def penguins():
 def thyroid_halves():
     """Return the training half, then the held-out half."""
     patients = load_dataset("thyroid", features=["T3 uptake (%)", "thyroxine T4"])
-    X, X_held, y, y_held = train_test_split(
-        patients.X, patients.y, test_size=0.5, stratify=patients.y, random_state=0
-    )
+    X, X_held, y, y_held = split(patients.X, patients.y, train_size=0.5)
     return {"X": X, "y": y, "held_out": (X_held, y_held)}
 
 
 def spam_scores():
     mail = load_dataset("spam")
     return fit_logistic(mail.X, mail.y).linear_score(mail.X), mail.y
+
+
+def launches():
+    challenger = load_dataset("challenger")
+    return challenger.X, challenger.y
+
+
+def species():
+    birds = load_classes("penguins", ["bill length (mm)", "bill depth (mm)"])
+    return birds.X, birds.y
+
+
+def digit_reader():
+    digits = load_classes("digits")
+    return fit_softmax(digits.X, digits.y, 300)
 
 
 def ring(count):
