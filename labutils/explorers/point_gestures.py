@@ -65,9 +65,10 @@ class PointGestures(Gestures):
         if (row := self._row_at(spot)) is not None:
             self._editor.remove_point(row)
 
-    def hold(self) -> None:
+    def hold(self) -> bool:
         if self._points.selected is not None:
             self._editor.remove_point(self._points.selected)
+        return True
 
     def cursor(self, spot: Spot) -> str:
         return "crosshair" if self._row_at(spot) is None else "grab"

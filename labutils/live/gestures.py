@@ -52,8 +52,9 @@ class Gestures:
     def remove(self, spot: Spot) -> None:
         """Answer a right-click or a shift-click."""
 
-    def hold(self) -> None:
-        """Answer a finger that has stayed where it pressed."""
+    def hold(self) -> bool:
+        """Answer a finger that has stayed where it pressed. Return whether that ends its drag."""
+        return False
 
     def key(self, key: str, shift: bool) -> Remark | None:
         """Answer a key, named as in the browser."""
@@ -128,9 +129,8 @@ class Pointer:
                 gestures.remove(self._spot(event, self._pressed))
         elif kind == "move" and self._drag and self._pressed:
             self._drag(self._spot(event, self._pressed))
-        elif kind == "hold" and self._drag:
+        elif kind == "hold" and self._drag and gestures.hold():
             self._drag = None
-            gestures.hold()
         elif kind == "hover":
             return self._hover(event)
         return None

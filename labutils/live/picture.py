@@ -55,7 +55,7 @@ class Picture:
         self._legend: Legend | None = None
         self.room: Room | None = None
         with course_style():
-            self.figure = Figure()
+            self.figure = Figure(layout="constrained")
             self.canvas = Canvas(self.figure)
             letters = sorted(set(panels) - {";"})
             self._axes = {letter: self.figure.add_subplot() for letter in letters}

@@ -32,7 +32,8 @@ def show(description: str, turn: bool = False) -> None:
     canvas = figure.canvas
     plt.close(figure)
     engine = figure.get_layout_engine()
-    if engine is None or engine.get() == TightLayoutEngine().get():
+    has_colorbar = any(ax.get_label() == "<colorbar>" for ax in figure.axes)  # it fixes the engine
+    if engine is None or (engine.get() == TightLayoutEngine().get() and not has_colorbar):
         figure.set_layout_engine("compressed")
     png = BytesIO()
     figure.savefig(png, format="png", dpi=STILL_DPI)

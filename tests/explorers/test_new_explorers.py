@@ -46,6 +46,16 @@ def test_declared_settings_get_controls_and_text_and_images_follow_them():
     assert len(page.strokes) == len(recorded_afresh(page.explorer))
 
 
+def test_a_colorbar_gets_room_of_its_own_in_any_window():
+    class WithColorbar(Explorer):
+        def draw(self, ax):
+            ax.figure.colorbar(ax.imshow(np.eye(3), aspect="auto"))
+
+    for width in (300, 900):
+        image, bar = Page(WithColorbar(Stripes()), width=width).explorer.figure.axes
+        assert image.bbox.x1 < bar.bbox.x0 < bar.bbox.x1 < width
+
+
 def test_the_manuals_example_is_short_and_imports_only_public_names():
     manual = (ROOT / "docs" / "explorers.md").read_text(encoding="utf-8")
     example = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]

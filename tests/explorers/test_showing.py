@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import matplotlib.pyplot as plt
+import numpy as np
 import pytest
 
 from labutils import show
@@ -78,6 +79,15 @@ def test_show_gives_one_described_picture_and_closes_the_figure(monkeypatch):
     assert bundle["text/plain"] == 'Figure: A "red" <box>'
     assert decode(base64.b64decode(bundle["image/png"]))[150, 300].tolist() == [255, 0, 0, 255]
     assert not plt.fignum_exists(figure.number)
+
+
+def test_show_takes_a_figure_with_a_colorbar_under_the_courses_style(monkeypatch):
+    shown = []
+    monkeypatch.setattr(still, "display", lambda bundle, raw: shown.append(bundle))
+    with plt.style.context("labutils.lab"):
+        plt.colorbar(plt.imshow(np.eye(2)))
+        show("Two stripes")
+    assert [bundle["text/plain"] for bundle in shown] == ["Figure: Two stripes"]
 
 
 def test_show_with_no_figure_says_what_to_do():

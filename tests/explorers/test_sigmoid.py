@@ -17,6 +17,14 @@ def test_the_probe_goes_from_x_to_score_to_probability():
     assert page.explorer.model.probability(1.5) == pytest.approx(0.119203)
 
 
+def test_a_finger_that_rests_before_it_moves_still_drags_the_probe():
+    page = Page(SigmoidExplorer())
+    page.pointer("press", 0, 0, device="touch")
+    page.send("hold")
+    page.pointer("move", 3, 0, device="touch")
+    assert page.explorer.x == 3
+
+
 def test_a_drag_past_the_edge_leaves_the_probe_at_the_edge():
     page = Page(SigmoidExplorer())
     page.drag((0, 0), (-9, 0))
