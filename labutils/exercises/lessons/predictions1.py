@@ -11,7 +11,7 @@ PREDICTIONS = [
             Option(
                 "It moves left",
                 "A new malignant tumor does not always widen class 1. This one flattens the line, "
-                "which then reaches 0.5 later.",
+                "which then reaches 0.5 at a larger x.",
             ),
             Option("It moves right", happens=True),
             Option(
@@ -21,6 +21,6 @@ PREDICTIONS = [
             ),
         ],
         explanation="At the new tumor the line is far above 1. The fit counts that as an error "
-        "and makes the line flatter, so it reaches 0.5 later.",
+        "and makes the line flatter, so it reaches 0.5 at a larger x.",
     ),
 ]

@@ -43,7 +43,8 @@ PREDICTIONS = [
     ),
     Prediction(
         name="shift_the_bias",
-        question="Compare τ = 0.1 with the larger bias. What is the same in both?",
+        question="One way sets τ to 0.1. The other keeps τ at 0.5, and adds 2.2 to the bias. What "
+        "is the same in both?",
         options=[
             Option(
                 "The decisions and the probabilities",
