@@ -10,7 +10,7 @@ import nbformat
 import openpyxl
 import pytest
 
-from tests.browser.lab import wait_until
+from tests.browser.lab import SESSION, wait_until
 from tests.notebooks.lessons import LESSONS, read
 from tests.site.visit import SiteNotebook, build, lesson_url, serve
 
@@ -83,7 +83,6 @@ def learner(school, new_computer):
     wait(lambda: sizes(notebook) == MY_POINTS[:6], "the dragged point")
     explorer.click(7, 1)
     wait(lambda: sizes(notebook) == MY_POINTS, "the new point")
-    explorer.wait_for_picture()
     yield notebook
     page.context.close()
 
@@ -101,6 +100,11 @@ def test_a_lesson_is_read_while_python_loads_and_then_says_where_work_lives(lear
     assert "Python is loading" in learner.first_notice
     assert "in this browser only" in learner.notice()
     assert learner.page.locator(".jp-Dialog").count() == 0
+
+
+def test_the_picture_shows_what_the_finger_and_the_mouse_did(learner):
+    learner.page.mouse.move(0, 0)
+    learner.explorer("line_explorer").wait_for_picture()
 
 
 def test_the_first_lesson_fetches_nothing_that_only_tables_need(learner, school):
@@ -158,6 +162,12 @@ def test_one_file_carries_the_work_to_a_phone_and_replaces_nothing(
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     assert "from the phone" in json.dumps(notebook.stored(f"{FIRST.stem} (earlier).ipynb"))
     page.context.close()
+
+
+def test_work_outlives_a_restart_of_python(learner):
+    learner.page.evaluate(f"{SESSION}.restartKernel()")
+    learner.run_all()  # at once, as Restart and Run All does
+    assert sizes(learner) == MY_POINTS
 
 
 def test_work_outlives_a_reload_and_a_teachers_new_edition(learner, school, pyodide, tmp_path):

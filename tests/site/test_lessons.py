@@ -14,7 +14,8 @@ AFRESH = """
 import sys, ipywidgets
 ipywidgets.Widget.close_all()
 for name in [name for name in sys.modules if name.partition(".")[0] == "labutils"]:
-    del sys.modules[name]
+    if name != "labutils.work.keeping":  # the page has set it up
+        del sys.modules[name]
 %reset -f
 """
 PACKAGES = "dir(__import__('pyodide_js').lockfile.packages)"

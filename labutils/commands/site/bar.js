@@ -1,14 +1,17 @@
 // The bar above a lesson: it says whether Python is ready, and moves work in and out.
 
-import { add, download, hasNewEdition, open, setAside, unpackWork } from "./files.js";
+import { add, download, folderOf, hasNewEdition, isNotebook, renew } from "./files.js";
+import { changeWork, followFiles, unpackWork, workOf } from "./work.js";
 
 const WORDS = {
   loading: "Python is loading. You can read while you wait.",
-  slow: "Python is still loading. The first visit downloads about 40 MB. If this stays, check the network and reload.",
+  slow: "Python is loading. A first visit can take minutes. If this stays, check the network, and reload.",
   ready: "Your work is saved in this browser only. Download it to keep it or hand it in.",
   noFiles:
-    "Python cannot reach your files here, so it cannot read your data or keep changes to explorers. " +
-    "Reload the page. It needs an https address, and a window that is not private.",
+    "Your work is saved in this browser only. Python cannot read files that you add: " +
+    "for that, reload the page at an https address, in a window that is not private.",
+  notLoaded: "A part of Python did not arrive. Check the network, and reload the page.",
+  notKept: "This browser could not save your last change. Download the lesson, and free some space.",
 };
 const SLOW_MS = 60_000;
 
@@ -29,8 +32,8 @@ function show() {
   if (lesson?.loadingSince) {
     const waiting = Date.now() - lesson.loadingSince < SLOW_MS ? WORDS.loading : WORDS.slow;
     [state, words] = ["loading", `${news} ${waiting}`];
-  } else if (lesson && !navigator.serviceWorker?.controller) {
-    [state, words] = ["trouble", WORDS.noFiles];
+  } else if (lesson?.trouble) {
+    [state, words] = ["trouble", lesson.trouble];
   }
   bar.dataset.state = state;
   part("[role=status]").textContent = words;
@@ -38,35 +41,53 @@ function show() {
   part("#course-renew").hidden = !lesson?.hasNewEdition;
 }
 
-/** Tell a new kernel its notebook's name, as a Jupyter server does. Its answer ends the wait. */
+/** Give a new kernel its notebook's name and work. Its answer ends the wait. */
 async function greet(panel) {
-  const kernel = panel.sessionContext.session?.kernel;
+  const [kernel, lesson] = [panel.sessionContext.session?.kernel, lessons.get(panel)];
   if (kernel?.connectionStatus !== "connected") return;
-  const lesson = lessons.get(panel);
   lesson.loadingSince ||= Date.now();
   setTimeout(show, SLOW_MS);
   show();
-  const name = JSON.stringify(panel.context.path);
-  const code = `__import__("os").environ["JPY_SESSION_NAME"] = ${name}`;
-  try {
-    await kernel.requestExecute({ code, silent: true, store_history: false }).done;
-  } catch {
-    return; // the kernel was stopped while it loaded
-  }
+  kernel.registerCommTarget("labutils-work", (comm) => {
+    comm.onMsg = ({ content }) => keep(panel, JSON.parse(content.data.changes));
+  });
+  const known = [panel.context.path, JSON.stringify(lesson.work)];
+  const module = '__import__("labutils.commands.site.kernel", fromlist=["meet"])';
+  const code = `${module}.meet(*${JSON.stringify(known)})`;
+  const request = kernel.requestExecute({ code, silent: true, store_history: false });
+  const reply = await request.done.catch(() => null);
+  if (!reply) return; // the kernel was stopped while it loaded
+  if (reply.metadata.cause === "interrupt") return greet(panel);
   lesson.loadingSince = null;
+  lesson.trouble = troubleAtStart(reply.content.status);
   show();
 }
 
+function troubleAtStart(status) {
+  if (status !== "ok") return WORDS.notLoaded;
+  return navigator.serviceWorker?.controller ? "" : WORDS.noFiles;
+}
+
+function keep(panel, changes) {
+  const lesson = lessons.get(panel);
+  Object.assign(lesson.work, changes);
+  changeWork(panel.context.path, changes).catch(() => {
+    lesson.trouble = WORDS.notKept;
+    show();
+  });
+}
+
 async function follow(panel) {
-  if (!panel?.context?.path.endsWith(".ipynb") || !panel.sessionContext || lessons.has(panel)) return;
-  lessons.set(panel, { loadingSince: Date.now() });
-  for (const change of ["connectionStatusChanged", "kernelChanged", "propertyChanged"]) {
-    panel.sessionContext[change].connect(() => greet(panel));
-  }
-  greet(panel);
+  if (!panel?.context || !isNotebook(panel.context.path) || lessons.has(panel)) return;
+  const lesson = { loadingSince: Date.now() };
+  lessons.set(panel, lesson);
   await panel.context.ready;
-  await unpackWork(panel);
-  lessons.get(panel).hasNewEdition = await hasNewEdition(panel);
+  await unpackWork(panel.context);
+  lesson.work = await workOf(panel.context.path);
+  panel.sessionContext.connectionStatusChanged.connect(() => greet(panel));
+  panel.sessionContext.kernelChanged.connect(() => greet(panel));
+  greet(panel);
+  lesson.hasNewEdition = await hasNewEdition(panel);
   show();
 }
 
@@ -80,15 +101,13 @@ async function act(action) {
   show();
 }
 
-async function renew() {
-  const { path } = current().context;
-  const earlier = await setAside(path);
-  await open(path);
+async function openNewEdition() {
+  const earlier = await renew(current().context.path);
   return `This is the new edition. Your code and notes are in “${earlier}”, in the file list.`;
 }
 
 async function addFiles(input) {
-  const folder = current()?.context.path.replace(/[^/]*$/, "") ?? "";
+  const folder = folderOf(current()?.context.path ?? "");
   const files = [...input.files];
   input.value = ""; // so that the same file can be chosen again
   const sentences = [];
@@ -109,8 +128,9 @@ async function leave(event) {
 
 while (!window.jupyterapp) await new Promise((resolve) => setTimeout(resolve, 50));
 const { shell } = jupyterapp;
+followFiles();
 part("a").onclick = leave;
-part("#course-renew").onclick = () => act(renew);
+part("#course-renew").onclick = () => act(openNewEdition);
 part("#course-download").onclick = () => act(() => download(current()));
 part("#course-add").onclick = () => part("input").click();
 part("input").onchange = ({ target }) => act(() => addFiles(target));

@@ -12,6 +12,7 @@ from labutils.commands.site import destination, runtime, wheels
 from labutils.commands.site.contents import gather
 from labutils.commands.site.pages import write_pages
 
+KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 SETTINGS = {
     "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 2},  # seconds
     "@jupyterlab/notebook-extension:tracker": {
@@ -68,7 +69,7 @@ def run_jupyterlite(
         # A remembered layout would open every earlier lesson again, each with its own Python.
         "enableMemoryStorage": True,
         "workspacesStorageDrivers": ["memoryStorageDriver"],
-        "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
+        "litePluginSettings": {KERNEL: kernel},
         "settingsOverrides": SETTINGS,
     }
     options = {

@@ -1,6 +1,8 @@
 """Runs in the browser when its Python starts, so that the lessons need no change there."""
 
 import importlib
+import json
+import os
 import re
 import sys
 import sysconfig
@@ -10,7 +12,10 @@ from importlib.machinery import ModuleSpec, PathFinder
 from io import BytesIO
 from zipfile import ZipFile
 
+from comm import create_comm
 from IPython.core.interactiveshell import InteractiveShell
+
+from labutils.work import keeping
 
 # Pyodide loads what a cell imports, but not what labutils imports for it. These are large, and
 # only a learner's own table needs them.
@@ -24,6 +29,25 @@ def prepare(for_workbooks: list[str]) -> None:
     # Each look into the learner's folder is a message to the page, so look there last.
     sys.path.sort(key=lambda folder: folder == "")
     importlib.import_module("matplotlib.pyplot")  # while the learner reads
+
+
+def meet(notebook: str, work: str) -> None:
+    """The page calls this before any cell runs, with the notebook's path and its work as JSON."""
+    os.environ["JPY_SESSION_NAME"] = notebook  # as a Jupyter server does
+    keeping._keeper = PageKeeper(json.loads(work))
+
+
+class PageKeeper(keeping.Keeper):
+    """Hands each change to the page, to be stored. Waiting for a file would hold up every click."""
+
+    def __init__(self, work: dict[str, object]) -> None:
+        super().__init__()
+        self._written, self._page = work, create_comm(target_name="labutils-work")
+
+    def _synchronize(self) -> None:
+        if self._unwritten:
+            self._page.send({"changes": json.dumps(self._unwritten)})
+            self._written, self._unwritten = self._written | self._unwritten, {}
 
 
 def without_ipympl(lines: list[str]) -> list[str]:
