@@ -103,7 +103,7 @@ def test_a_lesson_is_read_while_python_loads_and_then_says_where_work_lives(lear
 
 
 def test_the_picture_shows_what_the_finger_and_the_mouse_did(learner):
-    learner.page.mouse.move(0, 0)
+    learner.printed("plt.rc('figure', autolayout=False)")  # or the reference gets a new layout
     learner.explorer("line_explorer").wait_for_picture()
 
 
@@ -159,7 +159,7 @@ def test_one_file_carries_the_work_to_a_phone_and_replaces_nothing(
     write_in(notebook, "answer = ...", "answer = 'from the phone'")
     add(page, downloaded)
     assert_has_the_work(notebook)
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert page.locator(".jp-NotebookPanel").bounding_box()["width"] > 330
     assert "from the phone" in json.dumps(notebook.stored(f"{FIRST.stem} (earlier).ipynb"))
     page.context.close()
 

@@ -126,6 +126,29 @@ async function leave(event) {
   location.href = event.target.href;
 }
 
+async function turnToLesson() {
+  news = "";
+  const followed = follow(shell.currentWidget);
+  show();
+  await followed;
+  // So that a reload opens this lesson again.
+  const path = current()?.context.path;
+  if (path) history.replaceState(null, "", `?path=${encodeURIComponent(path)}`);
+}
+
+/** Give a small screen to the lesson. JupyterLite opens the file list at a time of its own. */
+async function makeRoom() {
+  const collapse = () => shell.leftCollapsed || shell.collapseLeft();
+  shell.layoutModified.connect(collapse);
+  for (const use of ["pointerdown", "keydown"]) {
+    addEventListener(use, () => shell.layoutModified.disconnect(collapse), { capture: true });
+  }
+  shell.currentChanged.connect(collapse);
+  await jupyterapp.restored;
+  collapse();
+  if (shell.isSideTabBarVisible("right")) shell.toggleSideTabBarVisibility("right");
+}
+
 while (!window.jupyterapp) await new Promise((resolve) => setTimeout(resolve, 50));
 const { shell } = jupyterapp;
 followFiles();
@@ -135,14 +158,6 @@ part("#course-download").onclick = () => act(() => download(current()));
 part("#course-add").onclick = () => part("input").click();
 part("input").onchange = ({ target }) => act(() => addFiles(target));
 new ResizeObserver(() => shell.fit()).observe(bar);
-shell.currentChanged.connect(() => {
-  news = "";
-  follow(shell.currentWidget);
-  show();
-});
-follow(shell.currentWidget);
-show();
-
-await jupyterapp.restored;
-if (matchMedia("(max-width: 760px)").matches) shell.mode = "single-document";
-if (matchMedia("(max-width: 1100px)").matches) shell.collapseLeft();
+shell.currentChanged.connect(turnToLesson);
+turnToLesson();
+if (innerWidth < 1100) makeRoom();
