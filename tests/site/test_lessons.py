@@ -51,7 +51,7 @@ def without_scikit_learn(code_cells):
 
 def texts(code_cells):
     one_each = (nbformat.from_dict({"cells": [cell]}) for cell in code_cells)
-    return [text_output(notebook).split() for notebook in one_each]
+    return [text_output(notebook).replace("\n", "") for notebook in one_each]
 
 
 @every_lesson
@@ -66,6 +66,5 @@ def test_a_lesson_gives_its_stored_text(notebook, site, lesson):
     notebook.printed(AFRESH)
     notebook.replace_cells(*(cell.source for cell in stored))
     ran = notebook.cells()[: len(stored)]
-    outputs = [output for cell in ran for output in cell["outputs"]]
-    assert [out for out in outputs if "traceback" in out or out.get("name") == "stderr"] == []
+    assert notebook.complaints() == []
     assert texts(ran) == texts(stored)

@@ -87,6 +87,12 @@ class SiteNotebook(Notebook):
     def cells(self):
         return self.page.evaluate("jupyterapp.shell.currentWidget.context.model.toJSON().cells")
 
+    def complaints(self):
+        """Return every error and warning, also of the cells that are not drawn."""
+        outputs = [output for cell in self.cells() for output in cell.get("outputs", [])]
+        said = [out for out in outputs if "traceback" in out or out.get("name") == "stderr"]
+        return said + self.page.locator(".jupyter-widgets-error-widget").all_text_contents()
+
     def stored(self, path):
         """Return a file as the browser has saved it."""
         read = "path => jupyterapp.serviceManager.contents.get(path, {content: true})"
