@@ -51,7 +51,7 @@ def without_scikit_learn(code_cells):
 
 def texts(code_cells):
     one_each = (nbformat.from_dict({"cells": [cell]}) for cell in code_cells)
-    return [text_output(notebook).replace("\n", "") for notebook in one_each]
+    return [" ".join(text_output(notebook).split()) for notebook in one_each]
 
 
 @every_lesson
