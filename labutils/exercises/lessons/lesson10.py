@@ -58,7 +58,7 @@ EXERCISES = [
         solution_code="answer = 50 * (0.3 / 0.1) ** 2",
         reason="The standard error must be 3 times smaller. It falls with the square root of the "
         "number of examples, so you need 9 times as many: 450.",
-        hints=["Four times the examples divide it by 2. How many times divide it by 3?"],
+        hints=["Four times the examples divide it by 2. What factor divides it by 3?"],
         tolerance=1,
         mistakes=[
             Mistake("Three times the examples divide the standard error by only √3.", 150),

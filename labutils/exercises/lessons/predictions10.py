@@ -27,7 +27,7 @@ PREDICTIONS = [
         options=[
             Option(
                 "It stays the same",
-                "The tumors differ as much as before. But more of them fix the weight better.",
+                "The tumors differ as much as before. But more of them measure the weight better.",
             ),
             Option("It falls to about a half", happens=True),
             Option(
@@ -67,7 +67,7 @@ PREDICTIONS = [
                 "are in the model.",
             ),
             Option(
-                "It gets smaller, but stays clearly negative",
+                "It moves toward 0, but stays clearly negative",
                 "A narrow interval does not make a weight a cause. Another column can explain all "
                 "of it.",
             ),

@@ -59,8 +59,8 @@ PREDICTIONS = [
             ),
             Option(
                 "The largest comes close to 1",
-                "That happens if you multiply the scores by 10, which widens the gaps between "
-                "them. Adding 10 leaves the gaps as they were.",
+                "That happens if you multiply the scores by 10, which moves them farther "
+                "apart. Adding 10 leaves their differences as they were.",
             ),
             Option(
                 "They become almost equal",

@@ -15,12 +15,12 @@ PREDICTIONS = [
             ),
             Option(
                 "About 7 in 10",
-                "A model is not limited by its best single feature. Features that overlap alone "
-                "can separate together.",
+                "A model is not limited by its best single feature. Features that are weak alone "
+                "can be strong together.",
             ),
             Option("About 9 in 10", happens=True),
         ],
-        explanation="Each feature overlaps alone, but together they separate the penguins well.",
+        explanation="Each feature is weak alone, but together they separate the penguins well.",
         blur_result=True,
     ),
     Prediction(
@@ -31,7 +31,7 @@ PREDICTIONS = [
             Option("About 3 percentage points", happens=True),
             Option(
                 "A tenth of a percentage point",
-                "That takes a huge table. Here a single penguin is worth more than that.",
+                "That takes a huge table. Here one more error changes the accuracy by more.",
             ),
             Option(
                 "Not at all: we measured it",
