@@ -10,7 +10,7 @@ import nbformat
 import openpyxl
 import pytest
 
-from tests.browser.lab import SESSION, disagreements, wait_until
+from tests.browser.lab import SESSION, disagreements, eventually, wait_until
 from tests.notebooks.lessons import LESSONS, read
 from tests.site.visit import SiteNotebook, build, lesson_url, serve
 
@@ -105,9 +105,9 @@ def test_a_lesson_is_read_while_python_loads_and_then_says_where_work_lives(lear
 def test_the_picture_shows_what_the_finger_and_the_mouse_did(learner):
     learner.printed("plt.rc('figure', autolayout=False)")  # or the reference gets a new layout
     explorer = learner.explorer("line_explorer")
-    # Pyodide's matplotlib is older, and a few pixels of its full draw differ. A marker has dozens.
-    wait(lambda: explorer.pixels().shape == explorer.fresh_pixels().shape, "the right size")
-    wait(lambda: len(disagreements(explorer.pixels(), explorer.fresh_pixels())) < 10, "the picture")
+    left, bottom, right, top = map(int, learner.value("line_explorer.figure.axes[0].bbox.extents"))
+    axes = slice(-top, -bottom), slice(left, right)  # matplotlib 3.10 sets labels a pixel aside
+    eventually(lambda: disagreements(explorer.pixels()[axes], explorer.fresh_pixels()[axes]), [])
 
 
 def test_the_first_lesson_fetches_nothing_that_only_tables_need(learner, school):
