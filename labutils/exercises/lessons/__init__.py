@@ -1,1 +1,1 @@
-"""One file for each lesson, with its exercises and predictions."""
+"""Each lesson's exercises and its predictions."""
