@@ -61,17 +61,11 @@ class Page:
             return self._picture
 
     def view(self) -> View:
-        """Return the widget. Its first use brings back what the learner did here before."""
+        """Return the widget, showing the present state."""
         with LOCK:
-            if self._view is None:
-                self._edits = Edits(self.explorer, self._name)
-                self._notice, self._earlier = self._edits.restore(self._earlier), None
-                picture = self.picture()
-                self._panel = Panel(self.explorer, picture.figure)
-                self._view = View(picture, self._panel.layout())
-                self._view.on_msg(lambda _, event, __: self._answer(event))
-                self._send()
-            return self._view
+            view = self._view or self._open()
+            self._send()
+            return view
 
     def display(self) -> None:
         """Show the widget, and a picture for readers that have no kernel."""
@@ -80,8 +74,9 @@ class Page:
             display({"text/plain": text}, raw=True)
         elif self._skipped_run != run_id():
             with LOCK:
-                self._stills.append(Shown(self.view(), self._still(), HOW_TO_GO_ON))
-                self._send()
+                view, still = self._view or self._open(), self._still()
+                self._send()  # after the still, whose drawing would make it record twice
+                self._stills.append(Shown(view, still, HOW_TO_GO_ON))
 
     def skip_rest_of_run(self) -> None:
         """Pass over any further display in this run of this cell."""
@@ -107,13 +102,23 @@ class Page:
                 self._picture.canvas.renderer = None
             self._picture = None
 
-    def _answer(self, event: dict[str, Any]) -> None:
+    def _open(self) -> View:
+        """Bring back what the learner did here before, and make the widget."""
+        self._edits = Edits(self.explorer, self._name)
+        self._notice, self._earlier = self._edits.restore(self._earlier), None
+        picture = self.picture()
+        self._panel = Panel(self.explorer, picture.figure)
+        self._view = view = View(picture, self._panel.layout())
+        view.on_msg(lambda _, event, __: self._answer(view, event))
+        return view
+
+    def _answer(self, view: View, event: dict[str, Any]) -> None:
         with LOCK, one_thread():
             history, kind = self.explorer.history, event["kind"]
             before, history.gesture, self._answering = history.now, event.get("gesture"), True
             try:
                 if kind == "room":
-                    self.view().move_into(Room(**event["room"]))
+                    view.move_into(Room(**event["room"]))
                 elif kind == "rest":
                     still = self._still()
                     for shown in self._stills:

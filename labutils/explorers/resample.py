@@ -158,9 +158,7 @@ class ResampleExplorer(PointEditor[ResampleState]):
     def _draw_curves(self, ax: Axes) -> None:
         ax.set(xlim=self.limits[0], ylim=(-0.3, 1.3), yticks=[0, 0.5, 1], title="Fitted curves")
         ax.set(xlabel=label_text(self.feature_names[0], 30), ylabel="probability p")
-        self._scatter = Scatter(ax, self.state.points, self.class_names)
-        for marks in ax.findobj(lambda artist: artist.get_label() == "wrong decision"):
-            marks.set_label(None)  # this explorer makes no decisions
+        self._scatter = Scatter(ax, self.state.points, self.class_names, decides=False)
         self._empty = [
             Rectangle((0, -1), 0, 3, fc="#f0f0f0", lw=0, zorder=BACKDROP) for _ in ("left", "right")
         ]

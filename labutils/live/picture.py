@@ -10,6 +10,7 @@ from typing import Any
 import matplotlib.style
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.legend import Legend
 
 from labutils.live.recorder import Color
@@ -80,9 +81,12 @@ class Picture:
             figure.set_size_inches(across / dpi, up / dpi)
             self._place_panels(mosaic)
             self._place_legend()
-            figure.set_layout_engine("compressed" if len(figure.axes) == 1 else "constrained")
-            figure.draw_without_rendering()
+            engine = ConstrainedLayoutEngine(compress=len(figure.axes) == 1)
+            figure.set_layout_engine(engine)
+            engine.execute(figure)
             figure.set_layout_engine(None)
+            for ax in figure.axes:
+                ax.apply_aspect()
 
     def png(self) -> bytes:
         """Return the figure as a still picture."""

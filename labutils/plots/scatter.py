@@ -29,7 +29,12 @@ class Scatter:
     """The artists of one set of points."""
 
     def __init__(
-        self, ax: Axes, points: Examples, class_names: Sequence[str], held_out: bool = False
+        self,
+        ax: Axes,
+        points: Examples,
+        class_names: Sequence[str],
+        held_out: bool = False,
+        decides: bool = True,
     ) -> None:
         count = len(points.y)
         size = 70 if count <= 60 else 28 if count <= 400 else 12
@@ -39,7 +44,8 @@ class Scatter:
         else:
             none, (negative, positive) = (points.X[:0], points.y[:0]), class_names
             self._markers = plot_data(*none, ax, positive, negative, size, None, held_out=held_out)
-        self._wrong = ax.scatter([], [], 2.6 * size, marker=ROUND, label="wrong decision")
+        self._wrong = ax.scatter([], [], 2.6 * size, marker=ROUND)
+        self._wrong.set_label("wrong decision" if decides else None)
         self._wrong.set(facecolor=WRONG, edgecolor=WRONG_EDGE, linewidth=1, zorder=1.5)
         self._selected = ax.scatter([], [], 300, marker="s", fc=HOLLOW, ec=INK, lw=1, zorder=4)
         self._shown: Examples | None = None
