@@ -92,11 +92,11 @@ def build_stock(scratch, pyodide):
     page = {"exposeAppInBrowser": True, "litePluginSettings": {KERNEL: kernel}}
     (project / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": page}))
     extensions = [wheel for wheel in wheels.extensions(downloads) if "anywidget" not in wheel.name]
-    options = [f"--federated-extensions={wheel}" for wheel in extensions]
-    command = [sys.executable, "-m", "jupyterlite_core", "build", "--ignore-sys-prefix", *options]
-    subprocess.run(
-        [*command, f"--output-dir={built}"], cwd=project, check=True, capture_output=True
-    )
+    options = {"federated_extensions": list(map(str, extensions)), "output_dir": str(built)}
+    (project / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": options}))
+    command = [sys.executable, "-m", "jupyterlite_core", "build", "--ignore-sys-prefix"]
+    done = subprocess.run(command, cwd=project, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
     shutil.copytree(scratch / "pyodide", built / "static" / "pyodide")
     shutil.copytree(downloads, built / "pypi")
     return built
