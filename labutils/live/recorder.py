@@ -107,8 +107,9 @@ class Recorder(RendererBase):
         box = Bbox(image.get_transform().transform([(left, bottom), (right, top)]))
         smooth = SCALED_BY_BROWSER[image.get_interpolation()]
         gc = self.new_gc()
-        gc.set_clip_rectangle(image.get_clip_box())
-        gc.set_clip_path(image.get_clip_path())
+        if image.get_clip_on():
+            gc.set_clip_rectangle(image.get_clip_box() or image.axes.bbox)
+            gc.set_clip_path(image.get_clip_path())
         upward = pixels if image.origin == "lower" else pixels[::-1]
         self._strokes.append(self._image(upward, box, smooth) | self._clip(gc))
 
