@@ -7,6 +7,7 @@ Any of the course's libraries may be missing, so each is imported only by the ch
 import ast
 import subprocess
 import sys
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib import metadata
@@ -157,6 +158,8 @@ def check_jupyter() -> Iterator[Finding]:
         yield Finding("There is no python3 kernel.", command("pip install ipykernel"))
         return
     use_ours = f"Move the folder {definition} away, so that Jupyter uses this environment's Python."
+    # On Windows, pyzmq warns of a choice that it has already dealt with.
+    warnings.filterwarnings("ignore", "Proactor event loop", RuntimeWarning)
     try:
         # In an empty folder, the kernel can import only what is really installed.
         with (
