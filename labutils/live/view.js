@@ -122,7 +122,9 @@ function reportPointer(figure, line) {
     event.stopPropagation();
   };
   // To JupyterLab, a shift-click selects cells.
-  figure.onmousedown = (event) => press && event.shiftKey && event.stopPropagation();
+  figure.onmousedown = (event) => {
+    if (press && event.shiftKey) event.stopPropagation();
+  };
 }
 
 function reportKeys(root, figure, line) {
@@ -152,7 +154,9 @@ function reportControls(root, line) {
     root.dataset.device = event.pointerType === "touch" ? "touch" : "mouse";
     if (event.target.type === "range") line.begin();
   });
-  root.onclick = ({ target }) => target.matches("button") && line.begin(act("act", target));
+  root.onclick = ({ target }) => {
+    if (target.matches("button")) line.begin(act("act", target));
+  };
   root.oninput = ({ target }) => {
     target.editing = true;
     if (target.type === "range") line.stream(act("slide", target));
@@ -218,7 +222,21 @@ function write(part, html) {
   }
 }
 
-function render({ model, el }) {
+/** If this module took over 2 s to load, anywidget drops every message for the widget. Undo that. */
+async function keepListening(model) {
+  const next = (name) => new Promise((heard) => model.on(`change:${name}`, heard));
+  const changed = next("seen"); // anywidget gives us a proxy, but an event names the widget itself
+  model.set("seen", Math.random());
+  const widget = await changed;
+  widget.comm?.on_msg(model.get("layout")._handle_comm_msg.bind(widget)); // as ipywidgets hears
+  if (model.get("backdrop").json) return;
+  widget.comm.send({ method: "request_state" });
+  await next("backdrop");
+}
+
+async function render({ model, el }) {
+  await keepListening(model);
+  el.classList.add(...model.get("_dom_classes")); // they may have come only now
   const root = el.appendChild(document.createElement("div"));
   root.className = "labutils tex2jax_ignore mathjax_ignore";
   root.dataset.device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
@@ -259,6 +277,8 @@ function render({ model, el }) {
 
   show();
   model.on("change:reply", show);
+  // In WebKit, a canvas that was hidden comes back blank until it is painted again.
+  new IntersectionObserver(() => painter.paint(frame)).observe(figure);
   reportPointer(figure, line);
   reportKeys(root, figure, line);
   reportControls(root, line);

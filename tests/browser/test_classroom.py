@@ -206,3 +206,18 @@ def test_100_runs_of_an_explorers_cell_add_under_200_mb(lab):
         added = (kernel.memory_info().rss - before) / 1e6
         assert added < 200
         assert notebook.complaints() == []
+
+
+def test_an_explorer_works_on_a_computer_too_slow_for_the_time_limit_of_anywidget(lab):
+    no_time = """
+      AbortSignal.timeout = () => {
+        const expired = new AbortController();
+        queueMicrotask(() => expired.abort());
+        return expired.signal;
+      }"""
+    with lab.open(lab.write(SETUP, CELL), script=no_time) as notebook:
+        notebook.run_all()
+        explorer = notebook.explorer("e")
+        explorer.click(18, 1)
+        explorer.expect_words("of 7")
+        explorer.wait_for_picture()

@@ -90,6 +90,16 @@ def test_the_descent_is_started_stepped_and_played_by_keyboard(notebook):
     wait_until(lambda: notebook.value("e.step") > 2, "the descent to play")
 
 
+def test_after_a_click_the_keys_go_to_the_figure_and_not_to_another_cell(notebook):
+    explorer = notebook.show(PLANE)
+    explorer.click(3, 3)
+    explorer.expect("y", [0, 0, 0, 1, 1, 1, 1])
+    for key in ("x", "Delete"):
+        notebook.page.keyboard.press(key)
+    explorer.expect("y", [0, 0, 0, 1, 1, 1])
+    assert notebook.page.locator(".jp-Cell").count() == 2
+
+
 def test_shift_enter_works_after_a_click_and_loses_nothing(notebook):
     explorer = notebook.show(FIT)
     explorer.click(18, 1)
