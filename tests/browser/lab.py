@@ -68,8 +68,8 @@ def eventually(read, expected):
 
 
 @contextlib.contextmanager
-def open_lab(folder, chromium):
-    """Serve `folder`, with settings of its own, and yield a Lab."""
+def serve_lab(folder):
+    """Serve `folder`, with settings of its own, and yield the port and the token."""
     port, token, home = free_port(), secrets.token_hex(16), folder / ".jupyter"
     for plugin, settings in SETTINGS.items():
         path = home / "settings" / f"{plugin}.jupyterlab-settings"
@@ -95,15 +95,22 @@ def open_lab(folder, chromium):
         with contextlib.suppress(OSError), urllib.request.urlopen(f"http://127.0.0.1:{port}/api"):
             return True
 
-    with (folder / "server.log").open("w") as log, sync_playwright() as playwright:
+    with (folder / "server.log").open("w") as log:
         server = subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
         try:
-            browser = playwright.chromium.launch(executable_path=chromium, args=BROWSER_FLAGS)
             wait_until(answers, "JupyterLab to start", 90)
-            yield Lab(folder, port, token, browser)
+            yield port, token
         finally:
             server.terminate()
             server.wait()
+
+
+@contextlib.contextmanager
+def open_lab(folder, chromium):
+    """Serve `folder`, and yield a Lab."""
+    with sync_playwright() as playwright, serve_lab(folder) as (port, token):
+        browser = playwright.chromium.launch(executable_path=chromium, args=BROWSER_FLAGS)
+        yield Lab(folder, port, token, browser)
 
 
 class Lab:

@@ -1,0 +1,1 @@
+"""One lesson in the browser engines other than Chromium's, worked through Selenium."""
