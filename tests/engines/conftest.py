@@ -3,6 +3,7 @@ import os
 import pytest
 
 from tests.engines.browsers import HOW_TO_GET, PROGRAMS, missing_programs, open_browser
+from tests.site.conftest import pyodide, server, site  # noqa: F401 (fixtures)
 
 
 @pytest.fixture(params=PROGRAMS)

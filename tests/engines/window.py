@@ -7,7 +7,9 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
 from tests.browser.lab import SESSION, ExplorerOnPage, Notebook, decode, wait_until
+from tests.site.visit import PATIENCE_MS, READY, SiteNotebook
 
+PATIENCE = PATIENCE_MS / 1000
 IN_CELL = """async index => {
   const notebook = jupyterapp.shell.currentWidget.content;
   notebook.scrollToItem(index, 'center').catch(() => {});  // a cell far from view is not drawn
@@ -41,7 +43,7 @@ class Window(Notebook):
     def wait_for_kernel(self):
         kernel = f"{SESSION}?.session?.kernel"
         ready = f"{kernel}?.connectionStatus == 'connected' && {kernel}?.status == 'idle'"
-        wait_until(lambda: self.page.evaluate(ready), "the kernel", 90)
+        wait_until(lambda: self.page.evaluate(ready), "the kernel", PATIENCE)
 
     def cells(self):
         return self.page.evaluate("jupyterapp.shell.currentWidget.model.toJSON().cells")
@@ -50,10 +52,16 @@ class Window(Notebook):
         """Yield each explorer that the kernel has shown, scrolled into view."""
         is_explorer = "type(shown).__module__.startswith('labutils.explorers')"
         counts = self.value(f"[count for count, shown in Out.items() if {is_explorer}]")
-        for index, cell in enumerate(self.cells()):
-            if (count := cell.get("execution_count")) in counts:
-                root = wait_until(partial(self.page.evaluate, IN_CELL, index), "an explorer", 90)
-                yield ExplorerInWindow(self, f"Out[{count}]", root)
+        code = {n: cell["source"] for n, cell in enumerate(self.cells()) if "outputs" in cell}
+        places = [index for index, source in code.items() if "Explorer(" in source]
+        for count, index in zip(counts, places, strict=True):
+            root = wait_until(partial(self.page.evaluate, IN_CELL, index), "an explorer", 90)
+            yield ExplorerInWindow(self, f"Out[{count}]", root)
+
+
+class SiteWindow(Window, SiteNotebook):
+    def wait_for_kernel(self):
+        wait_until(partial(self.driver.find_elements, By.CSS_SELECTOR, READY), "Python", PATIENCE)
 
 
 class ExplorerInWindow(ExplorerOnPage):

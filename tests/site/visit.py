@@ -16,6 +16,7 @@ from tests.browser.lab import SESSION, Notebook
 
 SUB_PATH = "/some/class/"
 PATIENCE_MS = 180_000
+READY = "#course-bar[data-state=ready] #course-download:enabled"
 PRINTED = f"""async code => {{
   let printed = '';
   const future = {SESSION}.session.kernel.requestExecute({{code, store_history: false}});
@@ -69,8 +70,7 @@ class SiteNotebook(Notebook):
     """A notebook on the site. Its kernel answers no `user_expressions`, so values are printed."""
 
     def wait_for_kernel(self):
-        ready = "#course-bar[data-state=ready] #course-download:enabled"
-        self.page.wait_for_selector(ready, timeout=PATIENCE_MS)
+        self.page.wait_for_selector(READY, timeout=PATIENCE_MS)
 
     def printed(self, code):
         reply = self.page.evaluate(PRINTED, code)
