@@ -26,7 +26,7 @@ class Goal:
         return measured >= limit if self.at_least else measured <= limit
 
     def __str__(self):
-        factor = "" if self.factor == 1 else f"{self.factor:.2g} × "
+        factor = "" if self.factor == 1 else f"{self.factor:.3g} × "
         return f"{'≥' if self.at_least else '≤'} {factor}{self.name}"
 
 

@@ -49,7 +49,7 @@ class Points:
         """Check and copy the learner's arrays. Of very many points, a random sample is drawn."""
         features, labels = as_points(X, y, columns, names, classes)
         drawn = np.random.default_rng(0).permutation(len(labels)) < MOST_DRAWN
-        ids, names = np.arange(len(labels)), names or column_names(X)
+        ids, names = np.arange(len(labels), dtype=np.int64), names or column_names(X)
         return cls(features.copy(), labels, ids, drawn, names, classes=classes)
 
     def __post_init__(self) -> None:

@@ -84,15 +84,19 @@ class Picture:
             engine = ConstrainedLayoutEngine(compress=len(figure.axes) == 1)
             figure.set_layout_engine(engine)
             engine.execute(figure)
-            figure.set_layout_engine(None)
+            figure.set_layout_engine("none")
             for ax in figure.axes:
                 ax.apply_aspect()
 
     def png(self) -> bytes:
         """Return the figure as a still picture."""
-        file = BytesIO()
-        with course_style():
-            self.figure.savefig(file, format="png", dpi=STILL_DPI)
+        file, dpi = BytesIO(), self.figure.dpi
+        with course_style():  # savefig would draw it twice
+            self.figure.set_dpi(STILL_DPI)
+            try:
+                self.canvas.print_png(file)  # type: ignore[no-untyped-call]
+            finally:
+                self.figure.set_dpi(dpi)
         return file.getvalue()
 
     def _place_panels(self, mosaic: list[str]) -> None:
@@ -133,5 +137,5 @@ class Picture:
 def course_style() -> AbstractContextManager[None]:
     """Return a context in which the learner's own style does not count."""
     # Text that is fitted to one screen's pixels would not match its outlines in the browser.
-    live = {"text.hinting": "none", "figure.autolayout": False, "axes.titlesize": 11}
+    live = {"text.hinting": "none", "axes.titlesize": 11}
     return matplotlib.style.context(["labutils.lab", live], after_reset=True)

@@ -79,10 +79,11 @@ def test_text_images_hatches_and_many_colors_agree_with_agg(screen):
         ("weights", "collections[2]"),
     ],
 )
-def test_the_comparison_fails_when_one_artist_is_left_out(notebook, name, artist):
-    explorer = notebook.show(EXPLORERS[name])
+@pytest.mark.parametrize("screen", [2], indirect=True)  # where a faint dotted line shows too
+def test_the_comparison_fails_when_one_artist_is_left_out(screen, name, artist):
+    explorer = screen.show(EXPLORERS[name])
     shown = explorer.wait_for_picture()
-    notebook.value(f"e.figure.axes[0].{artist}.set_visible(False)")
+    screen.value(f"e.figure.axes[0].{artist}.set_visible(False)")
     assert disagreements(shown, explorer.fresh_pixels())
 
 

@@ -1,3 +1,4 @@
+import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 from matplotlib.patches import PathPatch
@@ -90,8 +91,11 @@ def test_whatever_code_changes_in_the_figure_is_sent(page, change):
 
 def test_saving_the_figure_hides_no_change_and_does_not_disturb_the_frames(page, tmp_path):
     page.explorer.figure.axes[0].set_title("Mine")
-    page.explorer.figure.savefig(tmp_path / "large.png", dpi=300, bbox_inches="tight")
-    page.explorer.figure.savefig(tmp_path / "sharp.pdf")
+    place = page.explorer.figure.axes[0].get_position().bounds
+    with plt.style.context("labutils.lab"):
+        page.explorer.figure.savefig(tmp_path / "large.png", dpi=300, bbox_inches="tight")
+        page.explorer.figure.savefig(tmp_path / "sharp.pdf")
+    assert page.explorer.figure.axes[0].get_position().bounds == place
     with course_style():
         page.click(12, 1)
     assert page.strokes == recorded_afresh(page.explorer)

@@ -6,7 +6,6 @@ import os
 import re
 import sys
 import sysconfig
-import warnings
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.machinery import ModuleSpec, PathFinder
@@ -29,8 +28,6 @@ def prepare(for_workbooks: list[str]) -> None:
     sys.meta_path.append(Fetcher(for_workbooks))
     # Each look into the learner's folder is a message to the page, so look there last.
     sys.path.sort(key=lambda folder: folder == "")
-    # numpy's integers have 32 bits here, and it warns when an explorer's ids outgrow them.
-    warnings.filterwarnings("ignore", "np.append converted", module="labutils.explorers.points")
     importlib.import_module("matplotlib.pyplot")  # while the learner reads
 
 
