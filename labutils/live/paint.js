@@ -116,7 +116,7 @@ function around(boxes) {
 export class Painter {
   constructor(canvas) {
     this.canvas = canvas;
-    this.context = canvas.getContext("2d");
+    this.context = canvas.getContext("2d", { alpha: false });
   }
 
   setBackdrop(packet) {

@@ -71,8 +71,10 @@ class Picture:
         width = room.width / room.inch
         mosaic = self._mosaics[width < NARROW_INCHES]
         rows = len(set(mosaic))
-        wished = 0.62 * width if width >= NARROW_INCHES else max(width, 4.2) + 1.2 * (rows - 1)
-        least = 3 if width >= NARROW_INCHES else 2.9 + 1.1 * min(rows, 3)
+        if width >= NARROW_INCHES:
+            wished, least = max(0.54 * width, 4), 3.0
+        else:
+            wished, least = max(width, 4.2) + 1.2 * (rows - 1), 2.9 + 1.1 * min(rows, 3)
         height = max(min(wished, room.height / room.inch), least)
         with course_style():
             figure.set_dpi(dpi)

@@ -73,10 +73,11 @@ class Line {
 
 function reportPointer(figure, line) {
   const canvas = figure.querySelector("canvas");
-  let press, last, holding;
+  let press, last, holding, box;
   const deviceOf = (event) => (event.pointerType === "touch" ? "touch" : "mouse");
   const report = (kind, event) => {
-    const { left, bottom, width, height } = canvas.getBoundingClientRect();
+    if (!press || !box) box = canvas.getBoundingClientRect(); // asking makes the page lay itself out
+    const { left, bottom, width, height } = box;
     const at = [(event.clientX - left) / width, (bottom - event.clientY) / height];
     return { kind, at, width, device: deviceOf(event) };
   };
@@ -116,6 +117,7 @@ function reportPointer(figure, line) {
     line.send({ kind: "release" });
     if (event.type === "pointerup") line.stream(report("hover", event));
   };
+  figure.addEventListener("wheel", () => (box = null), { passive: true });
   figure.oncontextmenu = (event) => {
     if (!press && !event.target.dataset.zone && event.target !== figure) return;
     event.preventDefault();
