@@ -63,7 +63,9 @@ class Page:
     def view(self) -> View:
         """Return the widget, showing the present state."""
         with LOCK:
-            view = self._view or self._open()
+            if self._view is not None:
+                return self._view
+            view = self._open()
             self._send()
             return view
 

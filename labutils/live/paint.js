@@ -133,7 +133,9 @@ export class Painter {
     // If the same layers move as in the last frame, only their axes need painting again.
     const order = layers.map((layer) => (Array.isArray(layer) ? "moves" : layer)).join();
     const whole = [0, 0, canvas.width, canvas.height];
-    const boxes = layers.filter(Array.isArray).flatMap((strokes) => strokes.map((stroke) => stroke.clipBox ?? whole));
+    const boxes = layers
+      .filter(Array.isArray)
+      .flatMap((strokes) => strokes.map((stroke) => stroke.clipBox ?? whole));
     const area = around(order === last.order && boxes.length ? [...boxes, last.area] : [whole]);
     this.last = { order, area: around(boxes) };
 

@@ -25,9 +25,9 @@ class Line {
     const waiting = this.waiting;
     this.waiting = null;
     if (waiting && waiting.kind !== "hover") this.send(waiting);
-    this.model.send({ gesture: [this.id, this.gesture], ...event, serial: [this.id, ++this.sent] });
     clearTimeout(this.rest);
     this.silence ??= setTimeout(() => this.giveUp(), SILENCE_MS);
+    this.model.send({ gesture: [this.id, this.gesture], ...event, serial: [this.id, ++this.sent] });
   }
 
   begin(event) {
@@ -218,9 +218,12 @@ function write(part, html) {
   const markup = html.replace(/>[^<]+/g, ">…");
   if (markup !== part.markup) return Object.assign(part, { innerHTML: html, markup });
   const template = Object.assign(document.createElement("template"), { innerHTML: html });
-  const [old, fresh] = [part, template.content].map((root) => document.createTreeWalker(root, NodeFilter.SHOW_TEXT));
+  const [old, fresh] = [part, template.content].map((root) =>
+    document.createTreeWalker(root, NodeFilter.SHOW_TEXT),
+  );
   while (old.nextNode() && fresh.nextNode()) {
-    if (old.currentNode.data !== fresh.currentNode.data) old.currentNode.data = fresh.currentNode.data;
+    if (old.currentNode.data !== fresh.currentNode.data)
+      old.currentNode.data = fresh.currentNode.data;
   }
 }
 
@@ -231,13 +234,18 @@ async function keepListening(model) {
   model.set("seen", Math.random());
   const widget = await changed;
   widget.comm?.on_msg(model.get("layout")._handle_comm_msg.bind(widget)); // as ipywidgets hears
-  if (model.get("backdrop").json) return;
-  widget.comm.send({ method: "request_state" });
-  await next("backdrop");
+  if (!model.get("backdrop").json) {
+    widget.comm.send({ method: "request_state" });
+    await next("backdrop");
+  }
+  return widget;
 }
 
 async function render({ model, el }) {
-  await keepListening(model);
+  const widget = await keepListening(model);
+  // ipywidgets marks its own views so when their kernel has gone, and then the still shows.
+  const mark = () => el.classList.toggle("jupyter-widgets-disconnected", !widget.comm_live);
+  model.on("comm_live_update", mark);
   el.classList.add(...model.get("_dom_classes")); // they may have come only now
   const root = el.appendChild(document.createElement("div"));
   root.className = "labutils tex2jax_ignore mathjax_ignore";

@@ -34,13 +34,18 @@ def assert_reads_well_with_no_kernel(notebook, words):
     assert words in still.inner_text()
     assert still.locator("img").evaluate("image => image.naturalWidth") > 500
     page.wait_for_timeout(1500)  # for JupyterLab to find that its widgets are gone
-    assert "widget" not in page.locator(".jp-Notebook").inner_text().replace("matplotlib widget", "")
+    assert "widget" not in page.locator(".jp-Notebook").inner_text().replace(
+        "matplotlib widget", ""
+    )
 
 
 def test_work_outlives_the_server_and_reaches_the_teachers_report(lab, tmp_path):
     folder, hand_ins = tmp_path / "lessons", tmp_path / "hand-ins"
     folder.mkdir()
-    with a_new_server(lab, folder) as today, today.open(name := learners_copy(today, LESSONS[0])) as book:
+    with (
+        a_new_server(lab, folder) as today,
+        today.open(name := learners_copy(today, LESSONS[0])) as book,
+    ):
         book.run_all()
         option = book.page.locator(".labutils-prediction button").first
         choice = option.inner_text().strip()
@@ -58,7 +63,9 @@ def test_work_outlives_the_server_and_reaches_the_teachers_report(lab, tmp_path)
         explorer.expect_words("These are your changes")
         explorer.expect("x[6:].round()", [12])
         assert book.value("exercise('break_the_line').status") == "correct"
-        assert f"You chose “{choice}”" in book.page.locator(".labutils-prediction").first.inner_text()
+        assert (
+            f"You chose “{choice}”" in book.page.locator(".labutils-prediction").first.inner_text()
+        )
         book.command("docmanager:save")
 
     hand_ins.mkdir()
