@@ -67,15 +67,16 @@ class Picture:
 
     def fit_into(self, room: Room) -> None:
         """Lay the figure out. The layout then stays, so that nothing shifts under the pointer."""
-        self.room, figure, dpi = room, self.figure, room.inch * room.ratio
-        width = room.width / room.inch
+        self.room, figure = room, self.figure
+        dpi = round(room.inch * room.ratio)  # Agg sizes its text by a whole number
+        width, tallest = (side * room.ratio / dpi for side in (room.width, room.height))
         mosaic = self._mosaics[width < NARROW_INCHES]
         rows = len(set(mosaic))
         if width >= NARROW_INCHES:
             wished, least = max(0.54 * width, 4), 3.0
         else:
             wished, least = max(width, 4.2) + 1.2 * (rows - 1), 2.9 + 1.1 * min(rows, 3)
-        height = max(min(wished, room.height / room.inch), least)
+        height = max(min(wished, tallest), least)
         with course_style():
             figure.set_dpi(dpi)
             # Whole pixels, and a hair more, because matplotlib rounds sizes down.

@@ -205,10 +205,13 @@ function reportRoom(root, line) {
   };
   const sizes = new ResizeObserver(soon);
   sizes.observe(root);
-  root.ontransitionend = soon; // view.css turns a change of theme into a transition
+  // JupyterLab names a new theme on the body, and takes its splash away once that has loaded.
+  const themes = new MutationObserver(soon);
+  themes.observe(document.body, { attributeFilter: ["data-jp-theme-name"], childList: true });
   addEventListener("resize", soon);
   return () => {
     sizes.disconnect();
+    themes.disconnect();
     removeEventListener("resize", soon);
   };
 }

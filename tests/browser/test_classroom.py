@@ -172,6 +172,7 @@ def test_explorers_work_after_a_zoom_beside_a_second_notebook_and_after_a_restar
         zoom = {"width": 1242, "height": 698, "deviceScaleFactor": 1.1, "mobile": False}
         page.context.new_cdp_session(page).send("Emulation.setDeviceMetricsOverride", zoom)
         page.wait_for_function("devicePixelRatio > 1")
+        explorer.expect("widget.backdrop['ratio'] > 1", True)
         assert_takes_a_click(explorer, 18)
 
         page.evaluate(f"void jupyterapp.commands.execute('docmanager:open', {{path: '{second}'}})")

@@ -82,8 +82,8 @@ def test_the_curve_is_chosen_by_keyboard(notebook):
 
 def test_the_descent_is_started_stepped_and_played_by_keyboard(notebook):
     explorer = show_and_focus_its_cell(notebook, EXPLORERS["descent"])
-    press(explorer.button("Step"), "Enter", "Space")
     press(explorer.root.get_by_label("start w"), *"-2", "Enter")
+    press(explorer.button("Step"), "Enter", "Space", by="Shift+Tab")
     explorer.expect("start", [-2, 0])
     explorer.expect("step", 2)
     press(explorer.button("Play"), "Enter", by="Shift+Tab")
