@@ -1,7 +1,6 @@
 import shutil
 
 import numpy as np
-import pytest
 
 from tests.browser.lab import serve_lab, wait_until
 from tests.engines.window import SiteWindow, Window
@@ -19,8 +18,6 @@ def test_in_jupyterlab_the_lesson_runs_and_answers_a_click_and_a_drag(driver, tm
         assert_outlives_a_change_of_tab(next(window.explorers()))
 
 
-# In WebKitGTK the site does not get through every time; see docs/install.md.
-@pytest.mark.parametrize("engine", ["firefox"], indirect=True)
 def test_on_the_site_the_lesson_runs_and_answers_a_click_and_a_drag(engine, server, driver):
     assert_runs_and_answers(SiteWindow(driver, lesson_url(server, LESSON.name)))
 
