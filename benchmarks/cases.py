@@ -23,6 +23,7 @@ class Case:
     sliders: list[Slider] = field(default_factory=list)
     click_heights: tuple[float, float] = (0.95, 0.05)
     drag_height: float = 0.5
+    drags: int = 3  # a pen that goes back over its own line changes nothing
     crowded: bool = False
 
 
@@ -46,8 +47,8 @@ CASES = {
     "launches": Case(
         "ResampleExplorer(*launches())", [Slider("resamples", (0.3, 0.95))], **BETWEEN_LABELS
     ),
-    "species": Case("SoftmaxExplorer(*species())", [PENALTY]),
-    "pad": Case("DigitExplorer(digit_reader())", click_heights=(0.8, 0.2)),
+    "species": Case("SoftmaxExplorer(*species(), 100)", [PENALTY]),
+    "pad": Case("DigitExplorer(digit_reader())", click_heights=(0.8, 0.2), drags=1),
     "fit-5000": Case(
         f"FitExplorer(*overlapping(CROWD), {WITH_THRESHOLD})",
         [THRESHOLD],

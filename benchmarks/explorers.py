@@ -69,4 +69,4 @@ def link(names, ratios):
 
 def _by_mouse(stage, case):
     stage.show(case)
-    return gestures.time_clicks(stage, case), gestures.time_drags(stage, case)
+    return gestures.time_clicks(stage, case), gestures.time_drags(stage, case, case.drags)

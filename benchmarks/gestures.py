@@ -54,7 +54,7 @@ def lost_clicks(stage, case):
     return before + 20 - stage.count_points()
 
 
-def time_drags(stage, case, count=DRAGS):
+def time_drags(stage, case, count):
     """Drag from one side of the axes to the other."""
     spot = stage.axes()
     (left, y), (right, _) = spot(LEFT, case.drag_height), spot(RIGHT, case.drag_height)
