@@ -61,10 +61,11 @@ def wait_until(condition, what, seconds=30):
 
 def eventually(read, expected):
     """Wait until `read()` gives `expected`, and fail with the last value if it never does."""
-    with contextlib.suppress(TimeoutError):
+    try:
         wait_until(lambda: read() == expected, expected, 15)
-    found = read()
-    assert found == expected, f"{found!r} is not {expected!r}"
+    except TimeoutError:
+        found = read()
+        assert found == expected, f"{found!r} is not {expected!r}"
 
 
 @contextlib.contextmanager
