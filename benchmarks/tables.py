@@ -17,7 +17,7 @@ from benchmarks.timing import FEW_ROWS, MANY_ROWS, growth, milliseconds
 from labutils import read_table
 
 COLUMNS = 20
-SLOWER = 20  # every row is checked in Python, and pandas uses all cores only on a file on disk
+SLOWER = 3  # missed since the reader checks every row in Python, and keeps no copy on disk
 
 
 def reading():
