@@ -1,6 +1,6 @@
-from .datasets import dataset_path as dataset_path
-from .datasets import load_dataset as load_dataset
-from .datasets.classes import load_classes as load_classes
+from .datasets.bundled import dataset_path as dataset_path
+from .datasets.bundled import load_classes as load_classes
+from .datasets.bundled import load_dataset as load_dataset
 from .exercises.catalog import exercise as exercise
 from .exercises.catalog import prediction as prediction
 from .exercises.progress import progress as progress

@@ -9,7 +9,6 @@ import numpy as np
 from labutils.datasets.choices import Columns, Values, find_classes, find_columns
 from labutils.datasets.dataset import Dataset
 from labutils.datasets.wording import count, listing, rows_at
-from labutils.model.inputs import Floats
 
 DEFAULT_POSITIVE = {
     "breast_cancer": ["malignant"],
@@ -22,7 +21,6 @@ DEFAULT_POSITIVE = {
     "berkeley": ["admitted"],
 }
 WORD_COLUMNS = ["class", "department", "island", "sex"]  # of titanic, berkeley and penguins
-GAP = "NA"
 
 
 def dataset_path(name: str) -> Path:
@@ -43,61 +41,40 @@ def load_dataset(
     `positive` is the label value, or the values, of class 1. Class 0 is all the rest, unless
     `negative` names its values. `features` chooses columns; by default, all that hold numbers.
     """
-    path = dataset_path(name)
-    header, *rows = read_rows(path)
-    labels = [row[-1] for row in rows]
+    label, *values = dict.fromkeys((cells := read_cells(name))[:, -1])
     positive = DEFAULT_POSITIVE[name] if positive is None else positive
-    zeros, ones = find_classes(header[-1], list(dict.fromkeys(labels)), positive, negative)
-    columns = number_columns(header, features)
-    names = [header[column] for column in columns]
+    return examples(name, cells, [*find_classes(label, values, positive, negative)], features)
 
-    X = numbers_in(rows, columns)
-    in_a_class = np.isin(labels, zeros + ones)
-    gaps = np.isnan(X) & in_a_class[:, None]
-    incomplete = gaps.any(axis=1)
-    kept = in_a_class & ~incomplete
 
-    notes = []
-    if not in_a_class.all():
-        notes.append(f"In neither class: {count(int(np.sum(~in_a_class)), 'row')}")
-    if incomplete.any():
-        lines = np.flatnonzero(incomplete) + 2  # the header is line 1
+def load_classes(name: str, features: Columns | None = None) -> Dataset:
+    """Return a bundled set such as "digits", with a class for each label value, by the alphabet."""
+    cells = read_cells(name)
+    return examples(name, cells, [[value] for value in sorted({*cells[1:, -1]})], features)
+
+
+def read_cells(name: str) -> np.ndarray:
+    return np.array([*csv.reader(dataset_path(name).read_text("utf-8").splitlines())], object)
+
+
+def examples(name: str, cells: np.ndarray, classes: list[list[str]], features: object) -> Dataset:
+    """Return the complete rows that are in a class. Each class is a list of label values."""
+    header, rows, label = cells[0].tolist(), cells[1:], cells.shape[1] - 1
+    numbers = [i for i in range(label) if header[i] not in WORD_COLUMNS]
+    columns = numbers if features is None else find_columns(header, features, label, "features")
+    if not columns or not set(columns) <= set(numbers):
+        fault = f"features must name columns of numbers: {listing([header[i] for i in numbers])}."
+        raise ValueError(f"{fault} For columns of words, use read_table(dataset_path(name)).")
+    y = np.select([np.isin(rows[:, -1], values) for values in classes], range(len(classes)), -1)
+    gaps, names = (rows[:, columns] == "NA") & (y >= 0)[:, None], [header[i] for i in columns]
+    lines = (np.flatnonzero(gaps.any(axis=1)) + 2).tolist()  # the header is line 1
+    notes = [f"In neither class: {count(int(np.sum(y < 0)), 'row')}"] if y.min() < 0 else []
+    if lines:
         causes = [f"{n:,} in {each}" for each, n in zip(names, gaps.sum(axis=0), strict=True) if n]
-        notes.append(f"Dropped for missing values: {rows_at('line', lines.tolist())}")
+        notes.append(f"Dropped for missing values: {rows_at('line', lines)}")
         notes.append(f"Missing values: {listing(causes)}")
     reason = " (not numbers)" if features is None else ""
     if left_out := [each + reason for each in header[:-1] if each not in names]:
         notes.append(f"Columns left out: {listing(left_out)}")
-    return Dataset(
-        X=X[kept],
-        y=np.isin(labels, ones)[kept].astype(np.int64),
-        feature_names=names,
-        label_name=header[-1],
-        class_names=(" or ".join(zeros), " or ".join(ones)),
-        dropped=int(incomplete.sum()),
-        name=path.name,
-        notes=tuple(notes),
-    )
-
-
-def read_rows(path: Path) -> list[list[str]]:
-    """Return a bundled file as text, with its header first."""
-    return list(csv.reader(path.read_text(encoding="utf-8").splitlines()))
-
-
-def numbers_in(rows: list[list[str]], columns: list[int]) -> Floats:
-    """Return some columns as numbers, with nan for a gap."""
-    return np.array([[np.nan if row[i] == GAP else float(row[i]) for i in columns] for row in rows])
-
-
-def number_columns(header: list[str], features: Columns | None) -> list[int]:
-    """Return the positions of the features asked for, which must all hold numbers."""
-    label = len(header) - 1
-    numbers = [i for i in range(label) if header[i] not in WORD_COLUMNS]
-    columns = numbers if features is None else find_columns(header, features, label, "features")
-    if not columns or not set(columns) <= set(numbers):
-        raise ValueError(
-            f"features must name columns of numbers: {listing([header[i] for i in numbers])}. "
-            "For columns of words, use read_table(dataset_path(name))."
-        )
-    return columns
+    kept, class_names = (y >= 0) & ~gaps.any(axis=1), tuple(map(" or ".join, classes))
+    X, y = rows[kept][:, columns].astype(float, order="C"), y[kept].astype(np.int64)
+    return Dataset(X, y, names, header[-1], class_names, len(lines), f"{name}.csv", notes)

@@ -31,20 +31,15 @@ def find_column(names: list[str], wanted: object) -> int:
     """Return the position of a column, given its name or its position from 0."""
     matches = [i for i, name in enumerate(names) if name == trimmed(wanted)]
     matches = matches or [i for i, name in enumerate(names) if folded(name) == folded(wanted)]
+    if not matches and isinstance(wanted, Integral) and not isinstance(wanted, bool):
+        matches = [i for i in range(len(names)) if wanted in (i, i - len(names))]
     if len(matches) > 1:
-        raise ValueError(
-            f"There are {len(matches)} columns named {quoted(wanted)}. Rename them, "
-            f"or give the one you mean by its position: {' or '.join(map(str, matches))}."
-        )
-    if matches:
-        return matches[0]
-    is_whole = isinstance(wanted, Integral) and not isinstance(wanted, bool)
-    if is_whole and -len(names) <= (position := int(str(wanted))) < len(names):
-        return position % len(names)
-    raise ValueError(
-        f"There is no column {wanted!r}. Give one of {listing([*map(quoted, names)], 40)}, "
-        f"or a position from 0 to {len(names) - 1}."
-    )
+        remedy = f"Rename them, or give one by its position: {' or '.join(map(str, matches))}."
+        raise ValueError(f"There are {len(matches)} columns named {quoted(wanted)}. {remedy}")
+    if not matches:
+        choices = f"{listing([*map(quoted, names)], 40)}, or a position from 0 to {len(names) - 1}"
+        raise ValueError(f"There is no column {wanted!r}. Give one of {choices}.")
+    return matches[0]
 
 
 def find_columns(names: list[str], wanted: object, label: int, argument: str) -> list[int]:
@@ -65,23 +60,15 @@ def find_classes(
     compared_as: Callable[[object], str] = folded,
 ) -> tuple[list[str], list[str]]:
     """Return the label values of class 0 and of class 1. A class not given takes all the rest."""
-    known = {compared_as(value): value for value in values}
-    choices = listing([*map(quoted, values)])
-
-    def find(given: object) -> set[str]:
-        for wanted in one_or_more(given):
-            if compared_as(wanted) not in known:
-                raise ValueError(
-                    f"The label column {quoted(label)} has no value {wanted!r}. "
-                    f"Choose one of {choices}."
-                )
-        return {known[compared_as(wanted)] for wanted in one_or_more(given)}
-
-    ones = set(values) - find(negative) if positive is None else find(positive)
-    zeros = set(values) - ones if negative is None else find(negative)
+    known, choices = {compared_as(each): each for each in values}, listing([*map(quoted, values)])
+    for wanted in one_or_more(positive) + one_or_more(negative):
+        if compared_as(wanted) not in known:
+            fault = f"The label column {quoted(label)} has no value {wanted!r}."
+            raise ValueError(f"{fault} Choose one of {choices}.")
+    ones, zeros = ({known[compared_as(v)] for v in one_or_more(k)} for k in (positive, negative))
+    ones = set(values) - zeros if positive is None else ones
+    zeros = set(values) - ones if negative is None else zeros
     if not ones or not zeros or ones & zeros:
-        raise ValueError(
-            f"Each class needs values of its own, but positive is {positive!r} and negative is "
-            f"{negative!r}. Divide these between them: {choices}."
-        )
+        fault = f"Each class needs values of its own, but {positive=} and {negative=}."
+        raise ValueError(f"{fault} Divide these between them: {choices}.")
     return sorted(zeros), sorted(ones)

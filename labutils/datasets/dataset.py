@@ -8,16 +8,16 @@ from labutils.model.inputs import Floats, Labels
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Dataset:
-    """Examples in two classes. `X` has the shape (m, n), and `y` the shape (m,)."""
+    """Examples. `X` has the shape (m, n), and `y` holds the number of each row's class."""
 
     X: Floats
     y: Labels
     feature_names: list[str]
     label_name: str
-    class_names: tuple[str, str]  # of class 0, then of class 1
+    class_names: tuple[str, ...]  # from class 0 up
     dropped: int  # rows that lack the label or a feature
     name: str
-    notes: tuple[str, ...] = ()
+    notes: list[str]
 
     def __repr__(self) -> str:
         return wrapped(
@@ -28,6 +28,7 @@ class Dataset:
         )
 
     def _class_lines(self, y: Labels) -> list[str]:
-        sizes = {k: count(int((y == k).sum()), "row") for k in (1, 0)}
+        order = (1, 0) if len(self.class_names) == 2 else range(len(self.class_names))
+        sizes = {k: count(int((y == k).sum()), "row") for k in order}
         classes = [f"Class {k}: {self.class_names[k]} ({size})" for k, size in sizes.items()]
         return [f"Label: {self.label_name}", *classes]

@@ -1,83 +1,64 @@
 """Decide which columns are features, and read each as numbers or as categories."""
 
 from collections import Counter
+from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from labutils.datasets.choices import find_column, find_columns, folded
 from labutils.datasets.wording import listing, quoted
-from labutils.model.inputs import Floats
-from labutils.tables.column import Column
-from labutils.tables.decimals import proofs, read_numbers
-from labutils.tables.grid import Grid
-from labutils.tables.kinds import Kind, holds_answers, holds_numbers, kind_of
+from labutils.tables.decimals import may_have_comma, proofs, read_numbers
+from labutils.tables.grid import Column
+from labutils.tables.kinds import holds_numbers, kind_of
 from labutils.tables.spelling import ANSWERS
-from labutils.tables.table import Report
+
+Asked = dict[str, Any]  # the arguments of `read_table`, by name
 
 
-def read_features(
-    grid: Grid,
-    label: int,
-    features: object,
-    leave_out: object,
-    categories: object,
-    decimal: str | None,
-) -> tuple[pd.DataFrame, dict[str, Floats], list[Report]]:
-    """Return all the features, those that are numbers, and a report on each column."""
-    names = grid.names
-    columns = {i: Column(grid, i) for i in range(len(names)) if i != label}
-    kinds = {i: kind_of(column) for i, column in columns.items()}
-    if features is None:
-        kept = [i for i in columns if kinds[i] in ("number", "category")]
-    else:
-        kept = find_columns(names, features, label, "features")
-        kinds |= {i: kind_when_named(columns[i], kinds[i]) for i in kept}
-    for i in find_columns(names, categories, label, "categories"):
-        kinds[i], kept = "category", kept if i in kept else sorted([*kept, i])
-    unwanted = find_columns(names, leave_out, label, "leave_out")
-    kept = [i for i in kept if i not in unwanted]
-    marks = {mark for i in kept if kinds[i] == "number" for mark in proofs(columns[i])}
-    if not grid.separator and not any("," in column.marks for column in columns.values()):
+def choose_features(columns: list[Column], label: int, asked: Asked) -> list[Column]:
+    """Give every column its kind, and return those to keep."""
+    names, by_default = [column.name for column in columns], asked["features"] is None
+    named = find_columns(names, asked["features"], label, "features")
+    categories = find_columns(names, asked["categories"], label, "categories")
+    unwanted = find_columns(names, asked["leave_out"], label, "leave_out")
+    for i, column in enumerate(columns):
+        column.kind = "category" if i in categories else kind_of(column)
+        if i in named and i not in categories and not (column.kind == "category" and column.words):
+            column.kind = "number" if column.kind == "date" or holds_numbers(column) else "category"
+        if i in unwanted or not by_default:
+            column.fate = "left out, as asked"
+        elif column.kind == "ID":
+            column.fate = "left out; features= brings it back"
+    usable = [each.position for each in columns if each.kind in ("number", "category")]
+    wanted = dict.fromkeys(usable if by_default else named + categories)
+    if not (kept := [columns[i] for i in wanted if i != label and i not in unwanted]):
+        found = listing([f"{c.name} ({c.kind})" for c in columns if c.position != label])
+        fault = f"There are no features. Besides the label, there is: {found or 'nothing'}."
+        raise ValueError(f"{fault} Name the columns to use with features=[...].")
+    return kept
+
+
+def read_features(columns: list[Column], label: int, asked: Asked) -> tuple[pd.DataFrame, ...]:
+    """Return all the features, and those for `X`. Each column's `fate` says what was done."""
+    kept, frame, numbers = choose_features(columns, label, asked), dict[str, Any](), {}
+    marks = {mark for column in kept if column.kind == "number" for mark in proofs(column)}
+    if not columns[0].grid.separator and not any(map(may_have_comma, columns)):
         marks.add(".")  # a workbook or DataFrame with no sign of a decimal comma
-    times = Counter(names[i] for i in [label, *kept])
-
-    frame: dict[str, Floats | pd.Categorical] = {}
-    numbers, done = {}, {i: "left out; features= brings it back" for i in kinds if kinds[i] == "ID"}
-    done |= dict.fromkeys(unwanted if features is None else columns, "left out, as asked")
-    for i in kept:
-        column, name = columns[i], names[i] + f" (column {i})" * (times[names[i]] > 1)
-        if kinds[i] == "number":
-            if features is None and times[names[i]] > 1:
-                find_column(names, names[i])  # refuses a name that stands for several columns
-            numbers[name], remarks = read_numbers(column, marks, decimal)
-            frame[name] = numbers[name]
+    times = Counter(column.name for column in [columns[label], *kept])
+    for column in kept:
+        name = column.name + f" (column {column.position})" * (times[column.name] > 1)
+        if column.kind == "number":
+            if name != column.name and asked["features"] is None:
+                find_column(column.grid.names, column.name)  # refuses a name that is there twice
+            frame[name], remarks = read_numbers(column, marks, asked["decimal"])
+            numbers[name] = frame[name]
         else:
-            frame[name] = with_whole_numbers(column.category)
-            remarks = [listing([*map(quoted, column.category.categories)], 3) or "no values"]
-            if features is not None and holds_answers(column):
-                answers = [ANSWERS.get(folded(entry), np.nan) for entry in column.entries]
-                numbers[name], remarks = np.array(answers)[column.codes], ["1 and 0 in .X"]
-        done[i] = "; ".join(["kept", *remarks])
-    listed = [i for i, column in columns.items() if column.has_name or column.filled or i in kept]
-    if not kept:
-        found = listing([f"{names[i]} ({kinds[i]})" for i in listed]) or "nothing"
-        remedy = "Name the columns to use with features=[...]."
-        raise ValueError(f"There are no features. Besides the label, there is: {found}. {remedy}")
-    gaps = {i: len(grid.cells) - columns[i].filled for i in listed}
-    reports = [(names[i], str(kinds[i]), gaps[i], done.get(i, "left out")) for i in listed]
-    return pd.DataFrame(frame), numbers, reports
-
-
-def kind_when_named(column: Column, kind: Kind) -> Kind:
-    """Return how to read a column that `features` names, whatever it was judged to be."""
-    if kind == "category":
-        return "category" if column.words else "number"
-    return "number" if kind == "date" or holds_numbers(column) else "category"
-
-
-def with_whole_numbers(category: pd.Categorical) -> pd.Categorical:
-    """Keep whole numbers as numbers, so that `frame["floor"] == 3` finds its rows."""
-    if all(name.removeprefix("-").isdecimal() for name in category.categories):
-        category = category.rename_categories(int)
-    return category.reorder_categories(sorted(category.categories))
+            frame[name], values = column.category, column.category.categories
+            if all(value.removeprefix("-").isdecimal() for value in values):  # so that == 3 works
+                frame[name] = pd.Categorical(column.category.rename_categories(int).tolist())
+            remarks = [listing([*map(quoted, values)], 3) or "no values"]
+            if asked["features"] is not None and column.holds_answers:
+                numbers[name] = [ANSWERS.get(folded(cell)) for cell in column.cells]
+                remarks = ["1 and 0 in .X"]
+        column.fate = "; ".join(["kept", *remarks])
+    return (table := pd.DataFrame(frame)), pd.DataFrame(numbers, table.index, dtype=float)

@@ -1,38 +1,101 @@
-"""The form that every source is brought to before its columns are read."""
+"""The form that every source is brought to: a grid of cells, which is read by the column."""
 
+import re
+from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import compress
 
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
+
+from labutils.datasets.choices import folded, trimmed
+from labutils.datasets.wording import quoted
+from labutils.model.inputs import Floats
+from labutils.tables.spelling import ANSWERS, GAPS, readings, same_value
 
 MAX_BYTES, MAX_CELLS = 500_000_000, 50_000_000
+NO_NAME = re.compile(r"(Unnamed: \d+(\.\d+)?)?")  # nothing, or what pandas writes for nothing
+Mask = NDArray[np.bool_]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Grid:
-    """Cells, with columns numbered from 0 and rows numbered as their source numbers them."""
-
     name: str
-    cells: pd.DataFrame
-    header: list[str] | None
-    notes: tuple[str, ...] = ()
+    cells: pd.DataFrame  # the rows are numbered as their source numbers them
+    header: list[str]  # empty if there is none
+    notes: list[str]
     separator: str = ""  # of a text file
-    decimal: str = ""  # the mark in those of its columns that are floats already
+    mark: str = ""  # the decimal mark of those of its columns that are floats already
 
-    @property
-    def row_word(self) -> str:
-        return "line" if self.separator else "row"
+    def __post_init__(self) -> None:
+        header = self.header or [""] * self.cells.shape[1]
+        self.names = [name or f"column {i}" for i, name in enumerate(header)]
+        self.row_word = "line" if self.separator else "row"
+
+
+class Column:
+    """Each array runs along the rows. `under` has the numbers under each decimal mark, or nan."""
+
+    kind, fate = "", "left out"  # settled when the features are chosen
+
+    def __init__(self, grid: Grid, position: int) -> None:
+        self.grid, self.position, self.name = grid, position, grid.names[position]
+        self.cells = cells = grid.cells.iloc[:, position]
+        self.under = read_cells(cells, grid.mark)
+        point, comma = self.under["."], self.under[","]
+        self.numbers = np.where(np.isnan(point), comma, point)
+        self.is_number = ~np.isnan(self.numbers)
+        self.is_ambiguous = (point < comma) | (point > comma)
+
+        self.is_word: Mask = ~self.is_number & cells.notna().to_numpy()
+        texts = [*map(cache(folded), map(str, cells[self.is_word].tolist()))]
+        self.words = set(texts) - (GAPS - {"-"} if "+" in texts else GAPS)  # "-" can oppose "+"
+        self.is_word[self.is_word.copy()] = [text in self.words for text in texts]
+        self.filled = int(np.sum(self.is_number | self.is_word))
+        self.holds_answers = set() < self.words <= set(ANSWERS) and not self.is_number.any()
+        self.is_sparse = 2 * self.filled <= len(cells)
+
+        names = grid.header or [""] * (position + 1)
+        self.has_name = not NO_NAME.fullmatch(names[position])
+        # A margin stands beside the table: it lacks a name and many cells, or follows a spacer.
+        is_loose = bool(grid.header) and not self.has_name and self.filled < 0.9 * len(cells)
+        is_apart = not self.has_name or (position > 1 and not names[position - 1])
+        self.is_margin = is_loose or (is_apart and self.is_sparse)
 
     @cached_property
-    def names(self) -> list[str]:
-        header = self.header or [""] * self.cells.shape[1]
-        return [name or f"column {i}" for i, name in enumerate(header)]
+    def category(self) -> pd.Categorical:
+        """The rows as categories, each under its commonest spelling."""
+        texts, names, spellings = [*map(str, self.cells.tolist())], {}, dict[str, str]()
+        for text, _ in Counter(compress(texts, self.is_number | self.is_word)).most_common():
+            same = same_value(text)
+            names[text] = spellings.setdefault(same, same if readings(text) else trimmed(text))
+        return pd.Categorical([*map(names.get, texts)])
+
+    def cell(self, rows: Mask) -> str:
+        """Point at the first of these rows: "'old' in line 7"."""
+        row = int(rows.argmax())
+        return f"{quoted(self.cells.iloc[row])} in {self.grid.row_word} {self.cells.index[row]}"
+
+    def refuse(self, rows: Mask, fault: str) -> None:
+        """Raise an error about the first of these rows, if there is one."""
+        if rows.any():
+            raise ValueError(f"Column {quoted(self.name)} has {self.cell(rows)}, {fault}")
+
+
+def read_cells(cells: pd.Series, mark: str) -> dict[str, Floats]:
+    """Return what the cells mean under each decimal mark. A stored number has one meaning."""
+    if cells.dtype.kind in "iuf":
+        numbers, fits = cells.to_numpy(float, na_value=np.nan), mark * (cells.dtype.kind == "f")
+        return {each: numbers if fits in ("", each) else numbers * np.nan for each in ".,"}
+    found = [*map(cache(readings), map(str, cells.tolist()))]
+    point, comma = (np.array([numbers.get(each, np.nan) for numbers in found]) for each in ".,")
+    return {".": point, ",": np.where([isinstance(x, str) for x in cells.tolist()], comma, point)}
 
 
 def check_size(size: int = 0, cells: int = 0) -> None:
     """Refuse a table that would fill a laptop's memory."""
     if size > MAX_BYTES or cells > MAX_CELLS:
-        raise ValueError(
-            f"The table is too large: the limit is {MAX_BYTES // 10**6} MB, unpacked, and "
-            f"{MAX_CELLS:,} cells. Save fewer rows or columns, or pass them as a DataFrame."
-        )
+        fault = f"The table is too large: over {MAX_BYTES // 10**6} MB or {MAX_CELLS:,} cells."
+        raise ValueError(f"{fault} Save fewer rows or columns, or pass them as a DataFrame.")

@@ -1,20 +1,13 @@
 """Judge what a column holds, from its values and its name."""
 
 import re
-from typing import Literal
 
 import numpy as np
 
-from labutils.model.inputs import Floats
-from labutils.tables.column import Column
-from labutils.tables.spelling import ANSWERS
-
-Kind = Literal["number", "category", "ID", "codes", "free text", "date", "stray notes", "empty"]
+from labutils.tables.grid import Column
 
 FEW = 10  # so many different values can be categories in a table of any length
-MONTH = (
-    r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(r?uary|ch|il|e|y|ust|t|[teo]e?m?ber)?\.?"
-)
+MONTH = r"(jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)(r?uary|ch|il|[eyt]|ust|\w*ber)?\.?"
 DATE = re.compile(
     r"(\w+,? )?(\d{1,4}([-/.])\d\d?\3\d{1,4}(\b|t)|\d\d?:\d\d(:\d\d|( ?[ap]m)?$)"
     rf"|\d\d?\w*\.?[- ]{MONTH}(,?[- ]\d|$)|{MONTH}[- ]\d|(19|20)\d\d-(0\d|1[012])$)"
@@ -36,18 +29,18 @@ MEASURE_NAME = re.compile(
 )
 
 
-def kind_of(column: Column) -> Kind:
+def kind_of(column: Column) -> str:
     """Return what a column most likely holds."""
     name = re.sub(r"(?<=[a-z])(?=[A-Z])|[\s_.:-]+", " ", column.name).lower().strip()
-    words, rows = column.words, len(column.codes)
-    if not column.filled:
+    words, rows = column.words, len(column.cells)
+    if rows and not column.filled:
         return "empty"
     if column.grid.header and not column.has_name and column.position == 0:
         return "ID"
     named_as_notes = NOTES_NAME.search(name) and (words or column.is_sparse)
     if named_as_notes or (column.grid.header and column.is_margin) or column.filled == 1 < rows - 1:
         return "stray notes"
-    if holds_answers(column) or counts_openly(column) or column.entries.dtype == "category":
+    if column.holds_answers or counts_openly(column) or column.cells.dtype == "category":
         return "category"
     if holds_numbers(column):
         return kind_of_numbers(column, name)
@@ -63,57 +56,48 @@ def kind_of(column: Column) -> Kind:
     return "category"
 
 
-def holds_answers(column: Column) -> bool:
-    return bool(column.words) and column.words <= set(ANSWERS) and not column.is_number.any()
-
-
 def counts_openly(column: Column) -> bool:
     """Say whether a column is a small count with an open end, such as 0, 1, 2, 3+."""
-    numbers = column.numbers[column.is_number]
-    is_count = len(numbers) <= FEW and bool(np.all(numbers == numbers.round()))
-    return is_count and bool(column.words) and all(map(OPEN_COUNT.fullmatch, column.words))
+    is_open = bool(column.words) and all(map(OPEN_COUNT.fullmatch, column.words))
+    numbers = {*column.numbers[column.is_number]} if is_open else set()
+    return is_open and len(numbers) <= FEW and all(number.is_integer() for number in numbers)
 
 
 def holds_numbers(column: Column) -> bool:
     """Say whether a column is meant to be numbers, so that any word in it is a mistake."""
-    words = column.words
-    if 2 * (word_cells := np.sum(column.is_word[column.codes])) > column.filled:
-        return len(words) == 1 and bool(column.is_number.sum() > FEW)
+    words, word_cells = column.words, column.is_word.sum()
+    if 2 * word_cells > column.filled:
+        return len(words) == 1 and len({*column.numbers[column.is_number]}) > FEW
     codes = sum(bool(re.match(r"[^\W\d].*\d", word)) for word in words)  # such as PC 17599
-    return codes < FEW and not (word_cells > column.filled / 10 and (codes > 1 or len(words) > 3))
+    are_mixed = word_cells > column.filled / 10 and (codes > 1 or len(words) > 3)
+    return codes < FEW and not are_mixed
 
 
-def kind_of_numbers(column: Column, name: str) -> Kind:
+def kind_of_numbers(column: Column, name: str) -> str:
     """Tell measurements from IDs and dates that are written as numbers."""
-    # Under a name such as Patient number, 1,065 is most likely whole.
-    numbers = column.in_thousands(column.is_ambiguous)
-    is_certain = np.isfinite(numbers) & (~column.is_ambiguous | bool(NUMBERING_NAME.search(name)))
-    values, different = numbers[column.codes[is_certain[column.codes]]], is_certain.sum()
+    is_numbered = bool(NUMBERING_NAME.search(name))  # under such a name, 1,065 is most likely whole
+    values = np.fmax(*column.under.values())[~column.is_ambiguous | is_numbered]
+    if not len(values := values[np.isfinite(values)]):
+        return "ID" if ID_NAME.search(name) else "number"
+    low, high, steps, different = values.min(), values.max(), np.diff(values), len(set(values))
     are_unique, are_whole = different >= 0.9 * len(values), not np.any(values % 1)
+    is_long = different > 2 * FEW  # in a short table, sorted measurements look like IDs
     if are_whole and ID_NAME.search(name) and (different > 2 or are_unique):
         return "ID"
-    if not len(values):
-        return "number"
-    low, high, steps = values.min(), values.max(), np.diff(values)
     if DATE_NAME.search(name) and any(a <= low and high <= b for a, b in DATE_RANGES):
         return "date"
-    is_long = different > 2 * FEW  # in a short table, sorted measurements look like IDs
-    if are_whole and NUMBERING_NAME.search(name):
+    if are_whole and is_numbered:
         are_close = high - low < max(low, 5 * len(values))
         if (are_unique and (is_long or are_close)) or (different > FEW and np.all(steps >= 0)):
             return "ID"
     if not are_whole or not is_long or MEASURE_NAME.search(name) or column.name == "x":
         return "number"
-    leads_unnamed = column.position == 0 and not column.has_name and np.median(values) >= 1e5
-    counts_rows = np.mean(abs(steps) == 1) >= 0.9
-    is_id = counts_rows or (are_unique and (leads_unnamed or are_handed_out(values, different)))
-    return "ID" if is_id else "number"
-
-
-def are_handed_out(values: Floats, different: int) -> bool:
-    """Say whether whole numbers that seldom repeat were handed out, and not measured."""
-    # Measurements that lie close together would often be equal, by chance.
-    expected_ties, ties = len(values) ** 2 / (2 * np.ptp(values)), len(values) - different
-    rise_from_a_base = np.all(np.diff(values) > 0) and values[0] > max(999, 2 * np.ptp(values))
-    long_and_alike = values.min() >= 1e8 and np.ptp(np.log10(values).astype(int)) == 0
-    return bool(expected_ties >= 10 * (1 + ties) or rise_from_a_base or long_and_alike)
+    signs_of_an_id = [
+        column.position == 0 and not column.has_name and np.median(values) >= 1e5,
+        # Measurements that lie this close together would more often be equal, by chance.
+        len(values) ** 2 / (2 * (high - low)) >= 10 * (1 + len(values) - different),
+        np.all(steps > 0) and low > max(999, 2 * (high - low)),  # they rise from a base
+        low >= 1e8 and len(f"{low:.0f}") == len(f"{high:.0f}"),  # long, and of one length
+    ]
+    counts_rows = np.mean(abs(steps) == 1) >= 0.9 and (are_unique or high > 31)  # not hours or days
+    return "ID" if counts_rows or (are_unique and any(signs_of_an_id)) else "number"

@@ -1,18 +1,25 @@
 """Find the label column, and which of its values are class 0 and class 1."""
 
-from labutils.datasets.choices import find_classes
+from labutils.datasets.choices import find_classes, find_column, folded
 from labutils.datasets.wording import count, listing, place, quoted
-from labutils.tables.column import Column
-from labutils.tables.grid import Grid
+from labutils.tables.grid import Column, Grid
 from labutils.tables.spelling import same_value
 
 KNOWN_PAIRS = [("0", "1"), ("-1", "1"), ("false", "true"), ("no", "yes")]  # class 0, class 1
+TOTALS = {"total", "totals", "total:", "grand total", "sum"}
 
 
-def last_column(grid: Grid) -> Column:
-    """Return the last column that is a part of the table."""
-    columns = (Column(grid, position) for position in reversed(range(grid.cells.shape[1])))
-    return next(column for column in columns if not column.is_margin or not column.position)
+def find_label(grid: Grid, wanted: object) -> Column:
+    """Return the column asked for, or else the last one that is a part of the table."""
+    positions = range(len(grid.names)) if wanted is None else [find_column(grid.names, wanted)]
+    columns = (Column(grid, position) for position in reversed(positions))
+    label = next(each for each in columns if not each.is_margin or each.position == positions[0])
+    # A last row of sums would pass for an example if its label did.
+    for i, last in enumerate(grid.cells.iloc[-1] if label.category[-1:].notna().any() else []):
+        if folded(last) in TOTALS and (grid.cells.iloc[:, i] == last).sum() == 1:
+            fault = f"The table ends with {quoted(last)} in {grid.row_word} {grid.cells.index[-1]}"
+            raise ValueError(f"{fault}, which looks like a row of totals. Delete or reword it.")
+    return label
 
 
 def two_classes(label: Column, positive: object, negative: object) -> tuple[list[str], list[str]]:
@@ -24,7 +31,7 @@ def two_classes(label: Column, positive: object, negative: object) -> tuple[list
     if len(values) > 2 and (positive is None or negative is None):
         sizes = label.category.value_counts().to_dict()
         first, second, *_, rarest = sorted(values, key=lambda value: -sizes[value])
-        rows = place(label.grid.row_word, label.grid.cells.index[label.category == rarest].tolist())
+        rows = place(label.grid.row_word, label.cells.index[label.category == rarest].tolist())
         raise ValueError(
             f"{name} has {count(len(values), 'value')}: {listing([*map(quoted, values)], 6)}. "
             f"It needs two. The rarest is {quoted(rarest)}, in {rows}{other_labels(label)}\n"
@@ -42,7 +49,7 @@ def two_classes(label: Column, positive: object, negative: object) -> tuple[list
 
 def other_labels(label: Column) -> str:
     """Offer the columns that have two values, if there are any."""
-    others = (Column(label.grid, i) for i in range(len(label.grid.names)) if i != label.position)
-    pairs = [c for c in others if len(c.entries) < 50 and len(c.category.categories) == 2]
+    few = [i for i, n in enumerate(label.grid.cells[:1000].astype(str).nunique()) if n < 20]
+    pairs = [c for c in (Column(label.grid, i) for i in few) if len(c.category.categories) == 2]
     offers = listing([f"label={c.name if c.has_name else c.position!r}" for c in pairs], 8)
     return offers and f"\nTo predict a column with two values, give one of: {offers}"

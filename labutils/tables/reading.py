@@ -1,13 +1,11 @@
 """`read_table`, the way in for a learner's own table."""
 
-from functools import partial
 from os import PathLike
 from traceback import format_exception_only
 from typing import TYPE_CHECKING
 
 from labutils.datasets.choices import Columns, Values
 
-# pandas is slow to import, so the modules that need it wait for the first table.
 if TYPE_CHECKING:
     from pandas import DataFrame
 
@@ -36,17 +34,17 @@ def read_table(
     `decimal` is "." or ",", for numbers such as 1.250 that can be read in two ways.
     Display the result to see what was read, and what was left out.
     """
-    from labutils.tables.examples import examples
+    # pandas is slow to import, so the modules that need it wait for the first table.
     from labutils.tables.sources import open_grid
+    from labutils.tables.table import read_examples
 
     asked = {"features": features, "leave_out": leave_out, "categories": categories}
     try:
         if decimal not in (None, ".", ","):
             raise ValueError(f"decimal must be '.' or ',', not {decimal!r}.")
         grid = open_grid(source, encoding, decimal)
-        return examples(grid, label, positive, negative, decimal=decimal, **asked)
+        return read_examples(grid, label, positive, negative, asked | {"decimal": decimal})
     except (OSError, ValueError) as error:
-        # The fault is in the table, so our own frames would only hide the message.
-        # Jupyter shows what `_render_traceback_` returns in place of a traceback.
-        vars(error)["_render_traceback_"] = partial(list, format_exception_only(error))
+        # The fault is in the table, so Jupyter is told to show the message and no traceback.
+        vars(error)["_render_traceback_"] = format_exception_only(error).copy
         raise error.with_traceback(None) from None

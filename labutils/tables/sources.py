@@ -1,24 +1,30 @@
 """Bring a DataFrame, a workbook or a text file to a `Grid`."""
 
+import zlib
+from itertools import chain, product
 from os import PathLike
 from pathlib import Path
+from typing import Any
+from warnings import catch_warnings
+from zipfile import BadZipFile, ZipFile
 
 import pandas as pd
 
 from labutils.datasets.choices import trimmed
+from labutils.datasets.wording import listing, quoted
 from labutils.tables.grid import Grid, check_size
+from labutils.tables.layout import Layout, Rows, filled
+from labutils.tables.spelling import is_value
 from labutils.tables.text import read_text
-from labutils.tables.workbook import read_workbook
 
-ZIP_START, OLD_OR_LOCKED_EXCEL_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 OTHER_FORMATS = {".xls", ".xlsb", ".ods", ".numbers", ".json", ".parquet", ".pdf", ".gz", ".zip"}
+ZIP_START, OLD_OR_LOCKED_EXCEL_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 def open_grid(source: object, encoding: str | None, decimal: str | None) -> Grid:
     """Return the cells of any source that `read_table` takes."""
     if isinstance(source, pd.DataFrame):
-        cells = source.set_axis(range(source.shape[1]), axis="columns")
-        return Grid("DataFrame", cells, [trimmed(name) for name in source.columns])
+        return Grid("DataFrame", source, [trimmed(name) for name in source.columns], [])
     if not isinstance(source, str | PathLike) or "\n" in str(source):
         raise ValueError(f"source must be the path of a file or a DataFrame, not {source!r:.60}.")
     if "://" in str(source):
@@ -29,11 +35,42 @@ def open_grid(source: object, encoding: str | None, decimal: str | None) -> Grid
     if not path.is_file():
         raise FileNotFoundError(f"There is no file {path}. Check the name, or put the file there.")
     check_size(size=path.stat().st_size)
-    with path.open("rb") as file:
-        start = file.read(4)
-    if path.suffix.lower() in OTHER_FORMATS or start == OLD_OR_LOCKED_EXCEL_START:
-        raise ValueError(
-            f"{path.name} is in a format that read_table does not read. Unpack or open it, "
-            "and save the table as CSV, or as .xlsx with no password."
-        )
-    return read_workbook(path) if start == ZIP_START else read_text(path, encoding, decimal)
+    content = path.read_bytes()
+    if path.suffix.lower() in OTHER_FORMATS or content.startswith(OLD_OR_LOCKED_EXCEL_START):
+        remedy = "Unpack or open it, and save the table as CSV, or as .xlsx with no password."
+        raise ValueError(f"{path.name} is in a format that read_table does not read. {remedy}")
+    if content.startswith(ZIP_START):
+        try:
+            return read_workbook(path)
+        except (BadZipFile, KeyError, OSError, SyntaxError, zlib.error) as error:
+            fault = f"{path.name} is damaged, or is not an .xlsx workbook ({error})."
+            raise ValueError(f"{fault} Unpack it, or save it again as .xlsx or CSV.") from None
+    return read_text(path.name, content, encoding, decimal)
+
+
+def read_workbook(path: Path) -> Grid:
+    """Return the first visible sheet that holds a table, with Excel's row numbers."""
+    with ZipFile(path) as archive:  # a workbook is a zip file, which can unpack to any size
+        check_size(size=sum(part.file_size for part in archive.infolist()))
+    with catch_warnings(action="ignore"), pd.ExcelFile(path, "openpyxl") as file:  # about styles
+        visible = [sheet for sheet in file.book.worksheets if sheet.sheet_state == "visible"]
+        # A sheet of only words is often a cover page, so it is the second choice.
+        for wanted, sheet in product([is_value, str.strip], visible):
+            layout = Layout(rows := sheet_rows(sheet))
+            if layout.width and any(map(wanted, chain(*layout.examples))):
+                cells = pd.DataFrame.from_dict(dict(layout.body(rows)), "index", object)
+                others = listing([quoted(name) for name in file.sheet_names if name != sheet.title])
+                notes = [f"Sheet: {quoted(sheet.title)}. Not read: {others}"] if others else []
+                return Grid(path.name, cells, layout.header, notes + layout.notes)
+    raise ValueError(f"{path.name} holds no table. Give it a sheet with a label and a feature.")
+
+
+def sheet_rows(sheet: Any) -> Rows:
+    """Return the rows that are not blank, padded to one length."""
+    sheet.reset_dimensions()  # the size that a sheet states is often wrong
+    rows, width = {}, 1
+    for number, cells in enumerate(sheet.values, start=1):
+        check_size(cells=number * max(width, len(cells)))
+        if filled(row := ["" if cell is None else cell for cell in cells]):
+            rows[number], width = row, max(width, len(row))
+    return [(number, row + [""] * (width - len(row))) for number, row in rows.items()]

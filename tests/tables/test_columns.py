@@ -109,6 +109,16 @@ def test_a_row_with_a_gap_stays_in_the_frame_but_not_in_x(read, gap):
     assert data.labels.tolist() == [0, 1, 0, 1]
 
 
+@pytest.mark.parametrize("row", ["#N/A,,1", "#DIV/0!,#REF!,1", ",,1"])
+def test_a_row_with_only_gaps_beside_its_label_is_no_footnote(read, row):
+    assert read(f"a,b,sick\n1,2,0\n3,4,0\n{row}\n").labels.tolist() == [0, 0, 1]
+
+
+def test_features_keep_their_order_beside_categories(read):
+    data = read("a,b,c,y\n1,2,3,0\n4,5,6,1\n", features=["c", "a"], categories="b")
+    assert (data.feature_names, list(data.frame)) == (["c", "a"], ["c", "a", "b"])
+
+
 def test_a_table_with_no_complete_row_still_has_its_frame(read):
     data = read("a,b,sick\n1,,0\n,2,1\n")
     assert (data.frame.shape, data.X.shape, data.dropped) == ((2, 2), (0, 2), 2)

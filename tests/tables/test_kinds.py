@@ -61,6 +61,7 @@ MEASUREMENTS = {
     "age": np.arange(20, 60),
     "Depth (m)": np.arange(50),
     "x": np.arange(30),
+    "hr": np.arange(240) % 24,
     "pulse": np.sort(RANDOM.normal(75, 10, 300).astype(int)),
     "area": np.sort(RANDOM.normal(90_000, 20_000, 100).astype(int)),
     "Number of visits": [1, 2, 4, 5, 7],

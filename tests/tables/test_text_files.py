@@ -231,6 +231,13 @@ def test_a_table_of_only_words_keeps_every_row_with_or_without_a_header(read, to
     assert data.frame.iloc[0].tolist() == ["aged 18 to 24", "by car"]
 
 
+@pytest.mark.parametrize("first_row", [0, 1])
+def test_a_table_of_words_that_was_saved_with_its_row_numbers_keeps_its_header(read, first_row):
+    rows = [f"{number},{row}\n" for number, row in enumerate(WORDS.splitlines(), first_row)]
+    data = read(",age,travel,result\n" + "".join(rows), label="result", positive="won")
+    assert (list(data.frame), data.labels.tolist()) == (["age", "travel"], [1, 0, 1] * 2)
+
+
 @pytest.mark.parametrize("extra_cells", [1, 3])
 def test_overlong_rows_are_refused_far_down_a_file(read, extra_cells):
     with pytest.raises(ValueError, match="Line 4002 "):

@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from matplotlib.figure import Figure
 
 from labutils.commands.site.contents import Lesson
-from labutils.datasets import load_dataset
+from labutils.datasets.bundled import load_dataset
 from labutils.model.fitting import fit_logistic
 from labutils.plots.boundary import plot_boundary
 from labutils.plots.points import plot_data

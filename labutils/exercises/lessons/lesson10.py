@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from labutils.datasets import load_dataset
+from labutils.datasets.bundled import load_dataset
 from labutils.exercises.base import Mistake
 from labutils.exercises.explorer_exercise import ExplorerExercise, Fault
 from labutils.exercises.function_exercise import FunctionExercise
