@@ -17,6 +17,7 @@ WORK = [
     'exercise("pick_class").check(lambda x, y: x[y == 0])',
     "progress()",
 ]
+HALF_RUN = 'exercise("pick_the_degree").check(...)'
 
 
 def test_each_stored_lesson_scores_zero_and_each_fresh_copy_was_never_run(report):
@@ -47,3 +48,15 @@ def test_a_released_lesson_9_is_marked_as_the_lesson_that_it_became(report, tmp_
     NotebookClient(notebook).execute(cwd=str(tmp_path))
     [row] = report({"09_your_own_data.ipynb": nbformat.writes(notebook).encode()}).rows
     assert (row["lesson"], row["correct"], row["out_of"]) == ("12 Your own data", "1", "3")
+
+
+def test_a_released_lesson_8_is_not_marked_on_an_exercise_that_it_lacks(report, tmp_path):
+    notebook = read(ROOT / "tests" / "notebooks" / "released" / "08_overfitting.ipynb")
+    notebook.cells = [*notebook.cells[:2], nbformat.v4.new_code_cell(HALF_RUN)]
+    NotebookClient(notebook).execute(cwd=str(tmp_path))
+    today = (ROOT / "notebooks" / "08_overfitting.ipynb").read_bytes()
+    rows = report({"earlier.ipynb": nbformat.writes(notebook).encode(), "today.ipynb": today}).rows
+    assert [(row["out_of"], row["penalized_cost"]) for row in rows] == [
+        ("3", ""),
+        ("4", "not attempted yet"),
+    ]

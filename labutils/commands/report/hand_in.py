@@ -91,6 +91,7 @@ class HandIn:
     lesson: str
     exercises: list[tuple[str, ExerciseRecord]]
     predictions: list[tuple[str, PredictionRecord]]
+    is_first_edition: bool
 
 
 def read_hand_in(file: Arrival) -> HandIn:
@@ -112,6 +113,7 @@ def read_hand_in(file: Arrival) -> HandIn:
         lesson,
         [(title or lesson, item) for title, item in exercises.values()],
         [(title or lesson, item) for title, item in predictions.values()],
+        not predictions and _is_first_edition(notebook),
     )
 
 
@@ -143,15 +145,22 @@ def _record(raw: Raw) -> Record:
         raise Unmarked(f"Damaged: a record was changed. {str(error)[:200]}.") from error
 
 
-def _why_no_records(notebook: Notebook) -> str:
-    def source(cell_type: str) -> bytes:
-        return b"".join(cell.source for cell in notebook.cells if cell.cell_type == cell_type)
+def _source(notebook: Notebook, cell_type: str) -> bytes:
+    return b"".join(cell.source for cell in notebook.cells if cell.cell_type == cell_type)
 
-    code, outputs = source("code"), _outputs(notebook)
+
+def _is_first_edition(notebook: Notebook) -> bool:
+    """Today's lessons have much the same headings, but they end with progress()."""
+    has_heading = EARLIER_HEADING.search(_source(notebook, "markdown"))
+    return bool(has_heading) and b"progress(" not in _source(notebook, "code")
+
+
+def _why_no_records(notebook: Notebook) -> str:
+    code, outputs = _source(notebook, "code"), _outputs(notebook)
     if b"labutils" not in code:
         return FOREIGN_NOTEBOOK
     was_checked = any(VERDICT.search(bytes(data.text)) for data in outputs)
-    # Today's lessons end with progress(), and their verdicts come with records.
-    if b"progress(" not in code and (was_checked or EARLIER_HEADING.search(source("markdown"))):
+    # Today's verdicts come with records.
+    if _is_first_edition(notebook) or (was_checked and b"progress(" not in code):
         return EARLIER_RELEASE
     return NO_RECORDS if outputs else NEVER_RUN

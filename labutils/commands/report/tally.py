@@ -10,7 +10,7 @@ from labutils.commands.report.arrivals import Arrival, Unmarked
 from labutils.commands.report.hand_in import PredictionRecord, read_hand_in
 from labutils.exercises import catalog
 from labutils.exercises.feedback import CORRECT, UNTOUCHED
-from labutils.exercises.lessons.released import REPLACED_BY
+from labutils.exercises.lessons.released import ADDED_SINCE, REPLACED_BY
 
 # The start of a file's name, as Moodle and as Canvas write it, tells who sent the file.
 SENDER = re.compile(r"(?<![^/])([^/]+_\d+(?=_assignsubmission_)|[^/_]+_(LATE_)?\d+(?=_\d{3,}_))")
@@ -31,6 +31,7 @@ class Marks:
     file: str
     lesson: str
     statuses: dict[str, str]
+    not_asked: set[str]  # today's exercises that an earlier copy of the lesson lacks
 
     @property
     def correct(self) -> int:
@@ -64,7 +65,10 @@ class ClassTally:
         except Unmarked as reason:
             self.unmarked.append((file.name, str(reason)))
             return
-        marks = Marks(file.name, hand_in.lesson, {e.name: e.status for _, e in hand_in.exercises})
+        statuses: dict[str, str] = {e.name: e.status for _, e in hand_in.exercises}
+        replaced = {REPLACED_BY[name] for name in statuses if name in REPLACED_BY}
+        not_asked = replaced | ADDED_SINCE if hand_in.is_first_edition else replaced
+        marks = Marks(file.name, hand_in.lesson, statuses, not_asked)
         self.marks.append(marks)
         self.lessons[hand_in.lesson].marks.append(marks)
         for title in {title for title, _ in [*hand_in.exercises, *hand_in.predictions]}:
@@ -92,9 +96,8 @@ class ClassTally:
             ]
             expected = course.get(title, []) + common
             for marks in lesson.marks:
-                replaced = {REPLACED_BY.get(name) for name in marks.statuses}  # in a released copy
                 for name in expected:
-                    if name not in marks.statuses and name not in replaced:
+                    if name not in marks.statuses and name not in marks.not_asked:
                         marks.statuses[name] = UNTOUCHED
                         lesson.statuses[name][UNTOUCHED] += 1
             order = [*expected, *lesson.statuses]

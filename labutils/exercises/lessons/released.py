@@ -15,6 +15,7 @@ REPLACED_BY = {
     "cost_bug": "mean_loss_bug",
     "descent_step": "descent_loop",
 }
+ADDED_SINCE = {"penalized_cost"}  # in no released copy, and in place of nothing
 
 
 def step(X: Floats, y: Floats, w: Floats, b: float, rates: tuple[float, float]) -> tuple[Any, Any]:
