@@ -8,7 +8,7 @@ from scipy.special import expit
 from sklearn.compose import make_column_transformer
 from sklearn.impute import MissingIndicator, SimpleImputer
 from sklearn.linear_model import LogisticRegression
-from sklearn.pipeline import make_pipeline
+from sklearn.pipeline import make_pipeline, make_union
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
@@ -71,9 +71,9 @@ def scikit_learn_pipeline(frame, regression):
     """Return an unfitted pipeline that fills, marks and scales numbers, and one-hot codes words."""
     numbers = list(frame.select_dtypes("number"))
     fill = SimpleImputer(strategy="median", keep_empty_features=True)
+    steps = make_union(make_pipeline(fill, StandardScaler()), MissingIndicator(error_on_new=False))
     coding = make_column_transformer(
-        (make_pipeline(fill, StandardScaler()), numbers),
-        (MissingIndicator(error_on_new=False), numbers),
+        (steps, numbers),
         remainder=OneHotEncoder(handle_unknown="ignore"),
     )
     return make_pipeline(coding, regression)

@@ -79,6 +79,7 @@ FEW, GIVEN_AWAY = "CAUTION: with so few", "CAUTION: it may give the answer away"
 TABLES = {
     "only words": (labeled(400, numbers=0, categories=(2, 3, 5, 40)), []),
     "many gaps": (labeled(300, gaps=0.45), []),
+    "many categories and no gaps": (labeled(400, categories=(60,), gaps=0), []),
     "23 rows": (labeled(23, numbers=2, categories=(2,), gaps=0), [FEW]),
     "rare positives": (bell_curves(1500, [f"column {i}" for i in range(30)], 0.01, 0.3), [FEW]),
     "one feature": (bell_curves(80, ["cost ($) in $"], 0.45, gap=1), []),
