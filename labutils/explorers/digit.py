@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import dist
 from typing import Any
 
 import numpy as np
@@ -18,11 +19,12 @@ from labutils.model.inputs import Floats, as_finite
 from labutils.model.softmax import SoftmaxModel
 from labutils.plots.style import FAINT, INK, dlc
 
-Place = tuple[int, int]
+Place = tuple[float, float]
 Drawing = tuple[tuple[Place, ...], ...]
 
 SIDE, KEY_STEP = 100, 10
 MOST_PLACES = 800  # a digit has about 100
+TREMOR = 2  # a shorter move adds no place to a line
 GAP = (np.nan, np.nan)
 # What the number keys draw. Each pair of figures is a place (across, up), in tens.
 EXAMPLES = {
@@ -65,7 +67,7 @@ class Strokes(Setting[Drawing]):
             raise ValueError(form)
         if sum(map(len, lines)) > MOST_PLACES:
             raise ValueError("The pad is full. Press Clear, and draw one digit.")
-        return tuple(tuple(map(tuple, line.round().astype(int).tolist())) for line in lines)
+        return tuple(tuple(map(tuple, line.round(1).tolist())) for line in lines)
 
 
 class DigitExplorer(Explorer[DigitState]):
@@ -155,8 +157,8 @@ class Pen(Gestures):
 
     def press(self, spot: Spot) -> Drag:
         self._explorer.change(pen=None)
-        self._begin((round(spot.x), round(spot.y)))
-        return lambda to: self._go_on((round(to.x), round(to.y)))
+        self._begin((spot.x, spot.y))
+        return lambda to: self._go_on((to.x, to.y))
 
     def key(self, key: str, shift: bool) -> Remark | None:
         explorer = self._explorer
@@ -180,5 +182,8 @@ class Pen(Gestures):
 
     def _go_on(self, place: Place) -> None:
         *earlier, last = self._explorer.strokes or [()]
-        if not last or np.hypot(*np.subtract(place, last[-1])) >= 2:  # less is a tremor
-            self._explorer.strokes = (*earlier, (*last, place))
+        if len(last) == 1 and dist(place, last[0]) < TREMOR:
+            return  # it is still a dot
+        if len(last) > 1 and (dist(last[-1], last[-2]) < TREMOR or last[-1] == place):
+            last = last[:-1]  # the end of a line follows the pen, until it is far enough to stay
+        self._explorer.strokes = (*earlier, (*last, place))

@@ -30,6 +30,16 @@ def test_three_places_of_a_quick_drag_make_a_7_and_the_bars_follow(page, model, 
     assert bars(page) == pytest.approx(model.probability(page.explorer.pixels)[0])
 
 
+def test_a_line_follows_a_slow_hand_at_every_move_and_keeps_few_places(page):
+    page.pointer("press", 50, 20)
+    page.pointer("move", 50.5, 21)
+    assert page.explorer.strokes == (((50, 20),),)
+    for up in np.arange(23, 83, 0.5):
+        page.pointer("move", 50, up)
+        assert page.explorer.strokes[0][-1] == (50, up)
+    assert len(page.explorer.strokes[0]) < 35
+
+
 def test_keys_draw_a_4_in_two_lines(page):
     page.keys(*["ArrowUp"] * 4, *["ArrowLeft"] * 2, " ", *["ArrowDown"] * 5, "ArrowLeft", " ")
     page.keys("ArrowRight", " ", shift=True)
