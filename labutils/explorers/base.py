@@ -32,6 +32,7 @@ class Explorer(Generic[State]):
     panels = "A"  # a letter for each axes: "AB" is side by side, and "A;B" one above the other
     narrow_panels: str | None = None  # another order, for a narrow window
     shown_settings: Sequence[str] | None = None  # those that get controls; None is all
+    edits_points = False  # whether the learner's points are kept too, and not only the settings
 
     def __init__(self, state: State) -> None:
         start = self.changed(

@@ -1,22 +1,24 @@
 """Explorers whose points can be added, moved and removed: by pointer, keyboard or Python."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from labutils.datasets.saving import write_points
 from labutils.explorers.base import Explorer
 from labutils.explorers.point_gestures import PointGestures
 from labutils.explorers.points import Points
-from labutils.live.gestures import (
-    Gestures,
-    Spot,
-)
+from labutils.live.controls import Toggle
+from labutils.live.gestures import Gestures, Spot
 from labutils.live.threads import LOCK
 from labutils.model.inputs import Floats, Labels, as_features, as_finite, as_labels, as_whole_number
+from labutils.plots.points import SIGNS
+from labutils.plots.style import label_text
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ State = TypeVar("State", bound=PointState)
 class PointEditor(Explorer[State]):
     """Its points stay within `limits`, a row (low, high) for each feature, on the first axes."""
 
+    edits_points = True
     new_label = 1  # the class of the next point that is clicked in
 
     def __init__(
@@ -54,6 +57,16 @@ class PointEditor(Explorer[State]):
     def with_points(self, state: State, points: Points) -> State:
         """Return `state` after an edit of its points."""
         return replace(state, points=points)
+
+    def class_toggle(self, order: Iterable[int]) -> Toggle:
+        """Return the buttons that choose the class of the next point."""
+        options = [(f"{SIGNS[y]} {self.class_names[y]}", y) for y in order]
+        return Toggle("add", lambda: self.new_label, partial(setattr, self, "new_label"), options)
+
+    def set_up_plane(self, ax: Axes, title: str) -> None:
+        """Set the limits and the labels, where there are two features."""
+        across, up = (label_text(name, 30) for name in self.feature_names)
+        ax.set(xlim=self.limits[0], ylim=self.limits[1], xlabel=across, ylabel=up, title=title)
 
     @property
     def X(self) -> Floats:

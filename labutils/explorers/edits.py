@@ -28,7 +28,6 @@ class Edits:
     def __init__(self, explorer: "Explorer[Any]", name: str | None) -> None:
         self._explorer, self._key = explorer, name and f"explorer/{name}"
         self._given = explorer.state  # with what the cell's own code has changed
-        self._has_points = hasattr(explorer, "add_point")
         self._settings: dict[str, Any] = {}
         self._point_ids: set[int] = set()
         self._unkept = False
@@ -74,7 +73,7 @@ class Edits:
         for name in settings_of(type(self._explorer)):
             if getattr(before, name) != getattr(after, name):
                 self._settings[name] = getattr(after, name)
-        if self._has_points:
+        if self._explorer.edits_points:
             self._point_ids |= after.points.ids_that_differ(before.points)
 
     def keep(self) -> None:
@@ -89,7 +88,7 @@ class Edits:
                 if value != getattr(given, name)
             }
         }
-        if self._has_points:
+        if self._explorer.edits_points:
             record["points"] = self._explorer.state.points.edits_since(
                 given.points, self._point_ids
             )

@@ -24,7 +24,9 @@ class Panel:
         self._explorer, self._gestures = explorer, explorer.gestures()
         self._pointer = Pointer(figure, self._gestures)
         self._table_open, self._row = False, 0
-        self._words: tuple[object, str, str] = (None, "", "")
+        # A hovering mouse asks often and changes nothing, so these are made once for each state.
+        self._described: object = None
+        self._readout = self._page_of_rows = ""
 
         history = explorer.history
         own = {str(index): control for index, control in enumerate(explorer.controls())}
@@ -66,19 +68,18 @@ class Panel:
     def parts(self, notices: list[str], remark: Remark | None) -> Properties:
         """Return the present properties of every part of the page."""
         explorer = self._explorer
-        if self._words[0] is not explorer.state:  # a hovering mouse asks often, and changes nothing
-            self._words = (explorer.state, as_html(explorer.readout(explorer.state)), "")
-        state, readout, rows = self._words
-        if self._table_open and not rows:
-            rows = self._rows()
-            self._words = (state, readout, rows)
+        if self._described is not explorer.state:
+            self._readout = as_html(explorer.readout(explorer.state))
+            self._described, self._page_of_rows = explorer.state, ""
+        if self._table_open and not self._page_of_rows:
+            self._page_of_rows = self._rows()
         cursor = f"cursor: {self._pointer.cursor}"
         parts: Properties = {
-            "readout": {"innerHTML": as_notices(notices) + readout},
+            "readout": {"innerHTML": as_notices(notices) + self._readout},
             "remark": remark_properties(remark),
             "zones": {"innerHTML": zones_html(self._gestures.axes), "style": cursor},
             "drawer": {"hidden": not self._table_open},
-            "rows": {"innerHTML": rows if self._table_open else ""},
+            "rows": {"innerHTML": self._page_of_rows if self._table_open else ""},
         }
         for name, control in (self._controls | (self._drawer if self._table_open else {})).items():
             parts |= control.properties(name)
@@ -88,7 +89,7 @@ class Panel:
         self._table_open = not self._table_open
 
     def _choose_row(self, row: float) -> None:
-        self._row, self._words = as_whole_number(row, "row", 0), (None, "", "")
+        self._row, self._page_of_rows = as_whole_number(row, "row", 0), ""
 
     def _rows(self) -> str:
         """Return the page of the table that holds the chosen row."""

@@ -10,10 +10,9 @@ from numpy.typing import ArrayLike
 from labutils.explorers.editor import PointEditor, PointState
 from labutils.explorers.settings import THRESHOLD
 from labutils.explorers.wording import names_of_classes, names_of_features, score_and_probability
-from labutils.live.controls import Control, Toggle
+from labutils.live.controls import Control
 from labutils.model.inputs import Floats
 from labutils.plots.boundary import Grid
-from labutils.plots.style import label_text
 
 State = TypeVar("State", bound=PointState)
 
@@ -41,20 +40,14 @@ class PlaneEditor(PointEditor[State]):
         return self.state.model  # type: ignore[attr-defined]
 
     def controls(self) -> list[Control]:
-        negative, positive = self.class_names
-        options = [(f"× {positive}", 1), (f"○ {negative}", 0)]
-        add = Toggle(
-            "add", lambda: self.new_label, lambda y: setattr(self, "new_label", y), options
-        )
-        return [*super().controls(), add]
+        return [*super().controls(), self.class_toggle([1, 0])]
 
     def numbers_at(self, features: Floats) -> str:
         return score_and_probability(self.model, features, self.threshold) if self.model else ""
 
     def set_up_plane(self, ax: Axes, title: str) -> None:
-        """Set limits and labels. Plain x0 and x1 share a scale, so that a circle looks round."""
-        across, up = (label_text(name, 30) for name in self.feature_names)
-        ax.set(xlim=self.limits[0], ylim=self.limits[1], xlabel=across, ylabel=up, title=title)
+        """Plain x0 and x1 share a scale, so that a circle looks round."""
+        super().set_up_plane(ax, title)
         width, height = np.diff(self.limits).ravel()
         if self.feature_names == ["x0", "x1"] and 0.5 <= width / height <= 2:
             ax.set_aspect("equal")

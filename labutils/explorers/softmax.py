@@ -18,7 +18,7 @@ from labutils.explorers.wording import (
     remark_on_ending,
     wrong_count,
 )
-from labutils.live.controls import Control, Toggle
+from labutils.live.controls import Control
 from labutils.live.readout import Block
 from labutils.model.features import mean_and_spread
 from labutils.model.fitting import fit_softmax
@@ -28,7 +28,6 @@ from labutils.model.softmax import SoftmaxModel
 from labutils.plots.classes import ClassShading
 from labutils.plots.points import SIGNS
 from labutils.plots.scatter import Scatter, limits_around
-from labutils.plots.style import label_text
 
 FEWEST, MOST = 3, len(SIGNS)
 
@@ -89,11 +88,7 @@ class SoftmaxExplorer(PointEditor[SoftmaxState]):
         return self.state.model
 
     def controls(self) -> list[Control]:
-        options = [(f"{SIGNS[y]} {name}", y) for y, name in enumerate(self.class_names)]
-        add = Toggle(
-            "add", lambda: self.new_label, lambda y: setattr(self, "new_label", y), options
-        )
-        return [*super().controls(), add]
+        return [*super().controls(), self.class_toggle(range(len(self.class_names)))]
 
     def numbers_at(self, features: Floats) -> str:
         if self.model is None:
@@ -102,9 +97,7 @@ class SoftmaxExplorer(PointEditor[SoftmaxState]):
         return " · ".join(f"{sign} {share:.2f}" for sign, share in zip(SIGNS, p, strict=False))
 
     def draw(self, ax: Axes) -> None:
-        across, up = (label_text(name, 30) for name in self.feature_names)
-        ax.set(xlim=self.limits[0], ylim=self.limits[1], xlabel=across, ylabel=up)
-        ax.set_title("The most probable class")
+        self.set_up_plane(ax, "The most probable class")
         self._scatter = Scatter(ax, self.state.points, self.class_names)
         self._shading = ClassShading(ax, self.limits)
 
