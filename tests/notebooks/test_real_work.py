@@ -95,13 +95,12 @@ TABLES = {
 
 
 def on_another_file(path, label, positive):
-    """Return lesson 12, run after the learner has changed its one cell."""
+    """Return lesson 12 after the learner has changed its one cell."""
     notebook = read(OWN_DATA)
     cell = cell_with(notebook, 'dataset_path("penguins")')
     changes = {'dataset_path("penguins")': str(path), '"sex"': label, '"female"': positive}
     for old, new in (changes | {"2, 1": (1, 500)}).items():
         cell.source = cell.source.replace(old, repr(new))
-    execute(notebook)
     return notebook
 
 
@@ -109,6 +108,7 @@ def on_another_file(path, label, positive):
 def test_lesson_12_runs_on_another_file_after_one_cell_is_changed(table, cautions, tmp_path):
     table.to_csv(tmp_path / "mine.csv", sep=";", decimal=",", index=False)
     notebook = on_another_file(tmp_path / "mine.csv", "sick", "yes")
+    execute(notebook)
     said = text_output(notebook)
     assert f".frame and .labels: {len(table):,} rows, {table.shape[1] - 1} column" in said
     assert [words for words in (FEW, GIVEN_AWAY) if words in said] == cautions
@@ -116,3 +116,19 @@ def test_lesson_12_runs_on_another_file_after_one_cell_is_changed(table, caution
     assert "probability that sick is yes: " in said
     assert "largest difference in a probability: 0.000" in said
     assert [output.text for output in outputs(notebook) if output.get("name") == "stderr"] == []
+
+
+def test_a_learners_own_case_is_never_swapped_for_the_first_row(tmp_path):
+    bell_curves(60, ["age", "dose"], 0.5, gap=1).to_csv(tmp_path / "mine.csv", index=False)
+    notebook = on_another_file(tmp_path / "mine.csv", "sick", "yes")
+    new_case = cell_with(notebook, "case = {\n")
+    del notebook.cells[notebook.cells.index(new_case) :]
+    whole, misspelled = (
+        re.sub(r"\{\n.*?\n\}", case, new_case.source, count=1, flags=re.DOTALL)
+        for case in ('{"Age": 2, "dose": 2}', '{"age": 2, "does": 2}')
+    )
+    caught = f"try: exec({misspelled!r})\nexcept ValueError as error: print(error)"
+    answer, refusal = said_after(notebook, whole, caught)
+    assert "decision: yes" in answer
+    assert "first row" not in answer + refusal
+    assert "no column 'dose'. They have 'age', 'does'" in refusal
