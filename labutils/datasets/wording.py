@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from textwrap import fill
+from traceback import format_exception_only
 
 
 def count(number: int, noun: str) -> str:
@@ -35,3 +36,9 @@ def rows_at(row_word: str, rows: Sequence[object]) -> str:
 def wrapped(*lines: str) -> str:
     """Join the lines of a display, breaking the long ones."""
     return "\n".join(fill(line, 88, subsequent_indent="  ") for line in lines)
+
+
+def untraced(error: Exception) -> Exception:
+    """Have Jupyter show only the message: the fault is in the learner's table, not in the code."""
+    vars(error)["_render_traceback_"] = format_exception_only(error).copy
+    return error.with_traceback(None)

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from pandas.api.types import infer_dtype
 
-from labutils.datasets.wording import count, listing, quoted
+from labutils.datasets.wording import count, listing, quoted, untraced
 from labutils.model.features import mean_and_spread
 from labutils.model.inputs import Floats, Labels
 from labutils.tables.spelling import is_gap, same_value
@@ -118,10 +118,8 @@ def learn_coding(column: pd.Series) -> NumberCoding | CategoryCoding:
     """Go by the column's type. One with only gaps is a single category, which tells nothing."""
     kind = infer_dtype(column)
     if kind.startswith(("date", "time", "period", "complex")):
-        raise ValueError(
-            f"Column {quoted(column.name)} holds {kind} values. Leave it out, or turn it into "
-            "numbers, such as an age in days."
-        )
+        remedy = "Leave it out, or turn it into numbers, such as an age in days."
+        raise untraced(ValueError(f"Column {quoted(column.name)} holds {kind} values. {remedy}"))
     if kind in NUMBER_TYPES and column.count():
         return NumberCoding.learn(column)
     return CategoryCoding.learn(column)
@@ -134,14 +132,11 @@ def as_measurements(column: pd.Series) -> Floats:
         numbers = pd.to_numeric(column.astype(object), errors="coerce")
         for value in column[numbers.isna() & column.notna()].unique():
             if not is_gap(str(value)):
-                raise ValueError(
-                    f"Column {quoted(column.name)} needs numbers, but has {quoted(value)}. "
-                    "Give a plain number such as 12.5, or None for a gap."
-                )
+                fault = f"Column {quoted(column.name)} needs numbers, but has {quoted(value)}."
+                remedy = "Give a plain number such as 12.5, or None for a gap."
+                raise untraced(ValueError(f"{fault} {remedy}"))
     x = numbers.to_numpy(float, na_value=np.nan)
     if np.isinf(x).any():
-        raise ValueError(
-            f"Column {quoted(column.name)} has an infinite value in row {np.isinf(x).argmax()}. "
-            "Correct it, or make it a gap."
-        )
+        fault = f"Column {quoted(column.name)} has an infinite value in row {np.isinf(x).argmax()}."
+        raise untraced(ValueError(f"{fault} Correct it, or make it a gap."))
     return x

@@ -1,10 +1,10 @@
 """`read_table`, the way in for a learner's own table."""
 
 from os import PathLike
-from traceback import format_exception_only
 from typing import TYPE_CHECKING
 
 from labutils.datasets.choices import Columns, Values
+from labutils.datasets.wording import untraced
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -43,8 +43,6 @@ def read_table(
         if decimal not in (None, ".", ","):
             raise ValueError(f"decimal must be '.' or ',', not {decimal!r}.")
         grid = open_grid(source, encoding, decimal)
-        return read_examples(grid, label, positive, negative, asked | {"decimal": decimal})
+        return read_examples(grid, label, (positive, negative), asked | {"decimal": decimal})
     except (OSError, ValueError) as error:
-        # The fault is in the table, so Jupyter is told to show the message and no traceback.
-        vars(error)["_render_traceback_"] = format_exception_only(error).copy
-        raise error.with_traceback(None) from None
+        raise untraced(error) from None

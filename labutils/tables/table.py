@@ -1,7 +1,6 @@
 """What `read_table` gives, and how it is displayed."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -45,14 +44,14 @@ class Table(Dataset):
         return "\n".join(lines + rest)
 
 
-def read_examples(grid: Grid, label: Any, positive: Any, negative: Any, asked: Asked) -> Table:
-    """Return the rows of the two classes."""
+def read_examples(grid: Grid, label: object, classes: tuple[object, object], asked: Asked) -> Table:
+    """Return the rows of the two classes, which are given as (positive, negative)."""
     saved_points = grid.header in POINT_HEADERS.values() and label in (None, "point_label")
     if grid.cells.empty and not saved_points:
         raise ValueError(f"{grid.name} has no rows of data. Give a table with examples in it.")
     values = (column := find_label(grid, label)).category
     lacks_a_class = saved_points and set(values.categories) < {"0", "1"}  # as an explorer may
-    zeros, ones = (["0"], ["1"]) if lacks_a_class else two_classes(column, positive, negative)
+    zeros, ones = (["0"], ["1"]) if lacks_a_class else two_classes(column, *classes)
     unlabeled, kept, lines = values.isna(), values.isin(zeros + ones), grid.cells.index
     labels, grid = values.isin(ones)[kept].astype(np.int64), replace(grid, cells=grid.cells[kept])
     columns = [Column(grid, position) for position in range(len(grid.names))]

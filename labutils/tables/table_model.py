@@ -8,7 +8,8 @@ import numpy as np
 import pandas as pd
 from pandas.api.types import is_list_like
 
-from labutils.datasets.wording import listing, quoted
+from labutils.datasets.choices import folded
+from labutils.datasets.wording import listing, quoted, untraced
 from labutils.model.inputs import Floats, Labels
 from labutils.model.logistic import Classifier
 from labutils.model.one_hot import CodedRows
@@ -121,13 +122,15 @@ def as_frame(rows: Any) -> pd.DataFrame:
 
 
 def column_of(frame: pd.DataFrame, name: Any) -> pd.Series:
-    """Return the one column that has this name."""
-    if name not in frame:
-        raise ValueError(
-            f"The rows have no column {quoted(name)}. They have "
-            f"{listing([*map(quoted, frame)]) or 'none'}. Add it, with None if it is not known."
-        )
-    column = frame[name]
-    if column.ndim > 1:
-        raise ValueError(f"More than one column is named {quoted(name)}. Give each its own name.")
+    """Return the one column that has this name. As in `read_table`, case need not match."""
+    found = [name] if name in frame else [each for each in frame if folded(each) == folded(name)]
+    if not found:
+        others = listing([*map(quoted, frame)]) or "none"
+        fault = f"The rows have no column {quoted(name)}. They have {others}."
+        remedy = "Correct its name, or add it, with None if it is not known."
+        raise untraced(ValueError(f"{fault} {remedy}"))
+    column = frame[found[0]]
+    if column.ndim > 1 or len(found) > 1:
+        fault = f"More than one column is named {quoted(name)}."
+        raise untraced(ValueError(f"{fault} Give each its own name."))
     return column

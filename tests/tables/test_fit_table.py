@@ -117,7 +117,7 @@ def test_filling_and_scaling_come_from_the_training_rows():
 def test_one_case_may_come_in_any_usual_form_and_spelling():
     model = fit_table(SHOP, BOUGHT)
     expected = model.probability(SHOP)[3:4]
-    for case in ({"plan": " Plus", "age": "40"}, SHOP.iloc[3], [{"age": 40, "plan": "plus"}]):
+    for case in ({"Plan": " Plus", "age ": "40"}, SHOP.iloc[3], [{"age": 40, "plan": "plus"}]):
         assert model.probability(case) == pytest.approx(expected)
     gaps = [model.probability({"age": gap, "plan": gap})[0] for gap in (None, pd.NA, "n.a.", "")]
     assert len(set(gaps)) == 1
@@ -164,9 +164,6 @@ def test_cautions_name_what_is_unlike_the_training_rows():
 @pytest.mark.parametrize(
     ("call", "words"),
     [
-        (lambda model: model.probability({"age": 3}), "no column 'plan'. They have 'age'"),
-        (lambda model: model.probability({"age": "old", "plan": "a"}), "'age' needs .* 'old'"),
-        (lambda model: model.probability({"age": np.inf, "plan": "a"}), "infinite value"),
         (lambda model: model.probability([[30, "plus"]]), "no column 'age'"),
         (lambda _: fit_table(SHOP, [0, 1]), "frame has 8 but labels has 2"),
         (lambda _: fit_table(SHOP[[]], BOUGHT), "needs a row and a column"),
@@ -179,6 +176,27 @@ def test_cautions_name_what_is_unlike_the_training_rows():
 def test_bad_input_is_explained(call, words):
     with pytest.raises(ValueError, match=words):
         call(fit_table(SHOP, BOUGHT))
+
+
+@pytest.mark.parametrize(
+    ("case", "words"),
+    [
+        ({"age": 3}, "no column 'plan'. They have 'age'"),
+        ({"age": "old", "plan": "a"}, "'age' needs .* 'old'"),
+        ({"age": np.inf, "plan": "a"}, "infinite value"),
+        ({"Age": 3, "AGE": 4, "plan": "a"}, "More than one column is named 'age'"),
+    ],
+)
+def test_a_slip_in_a_new_case_is_shown_as_one_line(case, words):
+    with pytest.raises(ValueError, match=words) as caught:
+        fit_table(SHOP, BOUGHT).probability(case)
+    assert caught.value._render_traceback_() == [f"ValueError: {caught.value}\n"]
+
+
+def test_columns_that_differ_only_in_case_stay_apart():
+    frame = pd.DataFrame({"t": [1, 2, 3, 4, 5, 6], "T": [3, 1, 2, 2, 3, 1]})
+    model = fit_table(frame, [0, 0, 1, 0, 1, 1])
+    assert model.probability({"T": 1, "t": 2}) == pytest.approx(model.probability(frame)[1])
 
 
 def test_a_large_table_with_no_best_fit_says_so_too():
