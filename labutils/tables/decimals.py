@@ -44,16 +44,17 @@ def may_have_comma(column: Column) -> bool:
 
 def decimal_mark(column: Column, marks: set[str], decimal: str | None) -> str:
     """Return the mark for a column's ambiguous cells: as told, or as it or the others prove."""
-    own, doubtful = proofs(column), column.is_ambiguous
+    own = proofs(column)
     if decimal:
-        if set(own) == {other := OTHER_MARK[decimal]}:
-            column.refuse(own[other], f"which does not fit decimal={decimal!r}. {SETTLE}")
+        if own and decimal not in own:
+            column.refuse(own[OTHER_MARK[decimal]], f"which does not fit {decimal=}. {SETTLE}")
         return decimal
     if column.grid.separator in (",", "|", " ") and not may_have_comma(column):
         marks = marks | {"."}  # a spreadsheet that writes 1.000 for a thousand uses ";" or tabs
     marks = set(own) or marks
-    if len(marks) == 1 and not (doubtful := slips(column, *marks)).any():
-        return min(marks)
+    doubtful = slips(column, *marks) if len(marks) == 1 else column.is_ambiguous
+    if not doubtful.any():
+        return next(iter(marks))
     small, large = sorted((numbers[doubtful][0] for numbers in column.under.values()), key=abs)
     whys = ["No other number settles it", "It is unlike its column", "The table points both ways"]
     others = " and ".join(map(column.cell, own.values()))

@@ -44,9 +44,9 @@ def read_features(columns: list[Column], label: int, asked: Asked) -> tuple[pd.D
     marks = {mark for column in kept if column.kind == "number" for mark in proofs(column)}
     if not columns[0].grid.separator and not any(map(may_have_comma, columns)):
         marks.add(".")  # a workbook or DataFrame with no sign of a decimal comma
-    times = Counter(column.name for column in [columns[label], *kept])
+    uses = Counter(column.name for column in [columns[label], *kept])
     for column in kept:
-        name = column.name + f" (column {column.position})" * (times[column.name] > 1)
+        name = f"{column.name} (column {column.position})" if uses[column.name] > 1 else column.name
         if column.kind == "number":
             if name != column.name and asked["features"] is None:
                 find_column(column.grid.names, column.name)  # refuses a name that is there twice

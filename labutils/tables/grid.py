@@ -32,6 +32,7 @@ class Grid:
     def __post_init__(self) -> None:
         header = self.header or [""] * self.cells.shape[1]
         self.names = [name or f"column {i}" for i, name in enumerate(header)]
+        self.is_named = [not NO_NAME.fullmatch(name) for name in header]
         self.row_word = "line" if self.separator else "row"
 
 
@@ -57,11 +58,10 @@ class Column:
         self.holds_answers = set() < self.words <= set(ANSWERS) and not self.is_number.any()
         self.is_sparse = 2 * self.filled <= len(cells)
 
-        names = grid.header or [""] * (position + 1)
-        self.has_name = not NO_NAME.fullmatch(names[position])
-        # A margin stands beside the table: it lacks a name and many cells, or follows a spacer.
+        # A margin stands beside the table: it lacks a name and many cells, or lies past a spacer.
+        self.has_name, named = grid.is_named[position], grid.is_named[: position + 1]
         is_loose = bool(grid.header) and not self.has_name and self.filled < 0.9 * len(cells)
-        is_apart = not self.has_name or (position > 1 and not names[position - 1])
+        is_apart = not self.has_name or not all(named[named.index(True) :])
         self.is_margin = is_loose or (is_apart and self.is_sparse)
 
     @cached_property
@@ -87,8 +87,8 @@ class Column:
 def read_cells(cells: pd.Series, mark: str) -> dict[str, Floats]:
     """Return what the cells mean under each decimal mark. A stored number has one meaning."""
     if cells.dtype.kind in "iuf":
-        numbers, fits = cells.to_numpy(float, na_value=np.nan), mark * (cells.dtype.kind == "f")
-        return {each: numbers if fits in ("", each) else numbers * np.nan for each in ".,"}
+        marks = mark if mark and cells.dtype.kind == "f" else ".,"  # those that the cells fit
+        return {m: np.where(m in marks, cells.astype(float), np.nan) for m in ".,"}
     found = [*map(cache(readings), map(str, cells.tolist()))]
     point, comma = (np.array([numbers.get(each, np.nan) for numbers in found]) for each in ".,")
     return {".": point, ",": np.where([isinstance(x, str) for x in cells.tolist()], comma, point)}

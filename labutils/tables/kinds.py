@@ -10,10 +10,10 @@ FEW = 10  # so many different values can be categories in a table of any length
 MONTH = r"(jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)(r?uary|ch|il|[eyt]|ust|\w*ber)?\.?"
 DATE = re.compile(
     r"(\w+,? )?(\d{1,4}([-/.])\d\d?\3\d{1,4}(\b|t)|\d\d?:\d\d(:\d\d|( ?[ap]m)?$)"
-    rf"|\d\d?\w*\.?[- ]{MONTH}(,?[- ]\d|$)|{MONTH}[- ]\d|(19|20)\d\d-(0\d|1[012])$)"
+    rf"|\d\d?\w*\.?[- ]{MONTH}(,?[- ]\d|$)|{MONTH}[- ]\d|(19|20)\d\d-(0\d|1[012])$|\d\d/20\d\d$)"
 )
 DATE_RANGES = [(10_000, 60_000), (19000101, 21001231), (5e8, 4e9)]  # Excel's, 20240131, Unix's
-OPEN_COUNT = re.compile(r"[<>≤≥]=? ?\d+|\d+ ?(\+|(or )?more|- ?\d+)|more")  # such as 3+
+STEP = re.compile(r"[<>≤≥]=? ?\d+|\d+ ?(\+|(or )?more|- ?\d+|[-=(] ?\D+)|\d[abc]|more")
 
 # These match names in lowercase words: "passenger id" for PassengerId.
 DATE_NAME = re.compile(r"\b(date|datum|fecha|dob|timestamp)\b")
@@ -25,7 +25,7 @@ NUMBERING_NAME = re.compile(
 )
 MEASURE_NAME = re.compile(
     r"\b(age|year|month|week|day|hour|minute|time|dose|temp|temperature|size|weight|height"
-    r"|length|score|price|income|amount|count|number of|x\d)s?\b|\(.+\)"
+    r"|length|score|price|income|salary|amount|count|number of|x\d)s?\b|\(.+\)"
 )
 
 
@@ -40,7 +40,7 @@ def kind_of(column: Column) -> str:
     named_as_notes = NOTES_NAME.search(name) and (words or column.is_sparse)
     if named_as_notes or (column.grid.header and column.is_margin) or column.filled == 1 < rows - 1:
         return "stray notes"
-    if column.holds_answers or counts_openly(column) or column.cells.dtype == "category":
+    if column.holds_answers or is_scale(column) or column.cells.dtype == "category":
         return "category"
     if holds_numbers(column):
         return kind_of_numbers(column, name)
@@ -56,11 +56,11 @@ def kind_of(column: Column) -> str:
     return "category"
 
 
-def counts_openly(column: Column) -> bool:
-    """Say whether a column is a small count with an open end, such as 0, 1, 2, 3+."""
-    is_open = bool(column.words) and all(map(OPEN_COUNT.fullmatch, column.words))
-    numbers = {*column.numbers[column.is_number]} if is_open else set()
-    return is_open and len(numbers) <= FEW and all(number.is_integer() for number in numbers)
+def is_scale(column: Column) -> bool:
+    """Say whether a column is a short scale with some words, such as 0, 1, 2, 3+ or 1 - poor, 2."""
+    numbers = np.unique(column.numbers[column.is_number])
+    is_short = len(numbers) <= FEW and set(numbers) <= set(range(3 * FEW))
+    return is_short and bool(column.words) and all(map(STEP.fullmatch, column.words))
 
 
 def holds_numbers(column: Column) -> bool:

@@ -15,9 +15,9 @@ def find_label(grid: Grid, wanted: object) -> Column:
     columns = (Column(grid, position) for position in reversed(positions))
     label = next(each for each in columns if not each.is_margin or each.position == positions[0])
     # A last row of sums would pass for an example if its label did.
-    for i, last in enumerate(grid.cells.iloc[-1] if label.category[-1:].notna().any() else []):
-        if folded(last) in TOTALS and (grid.cells.iloc[:, i] == last).sum() == 1:
-            fault = f"The table ends with {quoted(last)} in {grid.row_word} {grid.cells.index[-1]}"
+    for line, row in grid.cells[label.category.notna()].tail(1).iterrows():
+        if words := [x for x in row if folded(x) in TOTALS and grid.cells.eq(x).sum().max() == 1]:
+            fault = f"The table ends with {quoted(words[0])} in {grid.row_word} {line}"
             raise ValueError(f"{fault}, which looks like a row of totals. Delete or reword it.")
     return label
 
@@ -41,9 +41,8 @@ def two_classes(label: Column, positive: object, negative: object) -> tuple[list
     if positive is None and negative is None:
         positive = [one for zero, one in KNOWN_PAIRS if {zero, one} == set(map(same_value, values))]
         if not positive:
-            a, b = map(quoted, values)
-            remedy = f"Say which is class 1, with positive={a} or positive={b}."
-            raise ValueError(f"{name} holds {a} and {b}. {remedy}")
+            choices = " or ".join(f"positive={quoted(value)}" for value in values)
+            raise ValueError(f"{name} does not show which value is class 1. Give {choices}.")
     return find_classes(label.name, values, positive, negative, same_value)
 
 

@@ -86,7 +86,7 @@ def find_header(rows: dict[int, list[str]], width: int) -> int | None:
         cells, above = filled(row), [row[i] for i in numeric if i < len(row) and not is_gap(row[i])]
         known = len(seen.intersection(enumerate(map(folded, row)))) if len(regular) > 1 else 0
         values = [*filter(is_value, above)]
-        if above or numeric not in ([], [0]):  # above numbers, a header has words, or years
+        if above or any(i > 0 for i in numeric):  # above numbers, a header has words, or years
             is_header = len(above) - len(values) > (0 if counts_up(values) else len(values))
             is_header |= max(len(above), 2) < len(cells) and counts_up(cells)
         else:  # above words and perhaps row numbers, a header looks unlike the rest

@@ -30,22 +30,21 @@ def open_grid(source: object, encoding: str | None, decimal: str | None) -> Grid
     if "://" in str(source):
         raise ValueError(f"{source} is a web address. Download the file, and give its path.")
     path = Path(source).expanduser().absolute()
-    if path.is_dir():
-        raise IsADirectoryError(f"{path} is a folder. Give the path of one file in it.")
     if not path.is_file():
-        raise FileNotFoundError(f"There is no file {path}. Check the name, or put the file there.")
+        fault = f"{path} is a folder" if path.is_dir() else f"There is no file {path}"
+        raise FileNotFoundError(f"{fault}. Check the name, or put the file there.")
     check_size(size=path.stat().st_size)
     content = path.read_bytes()
     if path.suffix.lower() in OTHER_FORMATS or content.startswith(OLD_OR_LOCKED_EXCEL_START):
         remedy = "Unpack or open it, and save the table as CSV, or as .xlsx with no password."
         raise ValueError(f"{path.name} is in a format that read_table does not read. {remedy}")
-    if content.startswith(ZIP_START):
-        try:
-            return read_workbook(path)
-        except (BadZipFile, KeyError, OSError, SyntaxError, zlib.error) as error:
-            fault = f"{path.name} is damaged, or is not an .xlsx workbook ({error})."
-            raise ValueError(f"{fault} Unpack it, or save it again as .xlsx or CSV.") from None
-    return read_text(path.name, content, encoding, decimal)
+    if not content.startswith(ZIP_START):
+        return read_text(path.name, content, encoding, decimal)
+    try:
+        return read_workbook(path)
+    except (BadZipFile, KeyError, OSError, SyntaxError, zlib.error) as error:
+        fault = f"{path.name} is damaged, or is not an .xlsx workbook ({error})."
+        raise ValueError(f"{fault} Unpack it, or save it again as .xlsx or CSV.") from None
 
 
 def read_workbook(path: Path) -> Grid:

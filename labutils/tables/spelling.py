@@ -5,7 +5,7 @@ from unicodedata import normalize
 
 from labutils.datasets.choices import folded
 
-EXCEL_ERRORS = "#n/a #div/0! #value! #ref! #name? #num! #null! #spill! #calc!"
+EXCEL_ERRORS = "#n/a #div/0! #value! #ref! #name? #num! #null! #spill! #calc! #nv #wert! #bezug!"
 GAPS = {"", *f"? - -- – — . .. na n/a n.a. n.a <na> nan null {EXCEL_ERRORS}".split()}
 ANSWERS = {"false": 0.0, "true": 1.0, "no": 0.0, "yes": 1.0}
 UNIT = re.compile(r"^([-+]?)[$€£¥] ?| ?[%$€£¥]$")

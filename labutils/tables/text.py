@@ -46,10 +46,8 @@ def read_text(name: str, content: bytes, encoding: str | None, decimal: str | No
         layout.header.insert(0, "")
     first = [] if layout.header else filled(layout.examples[0])
     if first[:3] == ["0", "1", "2"] and counts_up(first):
-        raise ValueError(
-            f"{name} starts with 0, 1, 2 in line {layout.start}, which could be a header or an "
-            "example. If it is the header, write names in its place. If not, add names above it."
-        )
+        fault = f"{name} has 0, 1, 2 in line {layout.start}, which could be a header or an example."
+        raise ValueError(f"{fault} Write names in their place, or in a new line above them.")
     check_size(cells=len(lines) * max(layout.width, len(layout.header)))
     rows = layout.body(split_rows(lines, separator, check_quotes=True), separator)
     cells, mark = parse(rows, layout, decimal)

@@ -7,6 +7,7 @@ import pytest
 
 from labutils import read_table
 
+EXCEL_ERRORS = ["#N/A", "#DIV/0!", "#REF!", "#NV", "#WERT!"]
 TABLE = "Name,Größe,Age,Sick\nAnn,1.5,30,0\nBo,2.5,41,1\n"
 
 
@@ -100,7 +101,7 @@ def test_a_table_without_two_usable_classes_is_refused(read, text, message):
 
 @pytest.mark.parametrize(
     "gap",
-    ["", " ", "NA", "na ", "?", "n/a", "#N/A", "NaN", "null", "-", "n.a.", ".", "#DIV/0!", "#REF!"],
+    ["", " ", "NA", "na ", "?", "n/a", "NaN", "null", "-", "n.a.", ".", *EXCEL_ERRORS],
 )
 def test_a_row_with_a_gap_stays_in_the_frame_but_not_in_x(read, gap):
     data = read(column(1, 2, gap, 4))

@@ -90,6 +90,7 @@ def test_sorted_or_oddly_named_measurements_are_kept(read_column, name):
         ("seen", ["2024-01-31", "2024-01-31", "2024-02-01"], "date"),
         ("seen", ["3/22/82", "3/22/82", "04/12/1981"], "date"),
         ("seen", ["5 March 2024", "5 March 2024", "Sep 7, 2024"], "date"),
+        ("seen", ["03/2024", "03/2024", "11/2023"], "date"),
         ("seen", ["10:30", "10:30", "11:45"], "date"),
         ("Start date", [45300, 45410, 45300], "date"),
         ("date", [20240131, 20240201, 20240131], "date"),
@@ -109,6 +110,8 @@ def test_what_is_no_feature_is_left_out_and_costs_no_rows(read_column, name, cel
         (["red ", "Red", "dark  blue", "Red", "Dark blue"], ["Red", "Red", "dark blue"]),
         (["male", "male.", "ｍａｌｅ", "female"], ["male"] * 3),
         (["0", "3+", "1", "2"], ["0", "3+", "1"]),
+        (["1 - Poor", "2", "3", "4", "5 - Great", "2", "3"], ["1 - Poor", "2", "3"]),
+        (["1", "3a", "2", "4", "1"], ["1", "3a", "2"]),
         (["18-24", "25-34", "65+", "18-24"], ["18-24", "25-34", "65+"]),
         (
             ["marketing 1", "marketing 2", "marketing 1"],
@@ -139,6 +142,7 @@ def test_a_thousand_categories_are_kept_in_a_long_table(read_column):
     [
         [1, 2, "many", 2, 1],
         [0.5, 1.5, "<1", 2.5],
+        [12, 48, "<5", 130],
         [1, 2, "12kg", 4],
         [1, 2, "2024-01-31", 4],
         [1, 2, *["unknown"] * 30, *range(3, 20)],

@@ -58,6 +58,9 @@ SAME_TABLE = {
     "a number beside": CLEAN.replace("41,1", "41,1,,7"),
     "a number in an unnamed column": CLEAN.replace("\n", ",\n").replace("41,1,", "41,1,7"),
     "a small table beside": "size,age,sick,,mean\n1.5,30,0,,3\n-2.25,41,1,,\n0.5,1200,1,,\n",
+    "a wider table beside": "size,age,sick,,class,count\n1.5,30,0,,no,1\n"
+    "-2.25,41,1,,,\n0.5,1200,1,,,\n",
+    "a note beside the header": "size,age,sick,,mean age,44.2\n" + BODY.replace("\n", ",,,\n"),
     "dates": "day,size,age,sick\n"
     + "".join(f"12 Jan 2024 10:00,{row}\n" for row in BODY.splitlines()),
 }
@@ -179,6 +182,7 @@ LONG = "size,age,sick\n" + BODY * 40  # so that what follows lies past the sampl
         ('name,size,sick\n"Ann,1,0\n"Bo,2,1\nCy,3,0\nDi,4,1\n', "line 2.*never closed"),
         ("big,30,0\n" + BODY, "'big' in line 1"),
         ("name,size,sick\nAnn,1,0\nBo,2,1\nTotal,3,1\n", "'Total' in line 4.*totals"),
+        ("name,size,sick\nAnn,1,0\nBo,2,1\nTotal,3,1\nMean,1.5,\n", "'Total' in line 4.*totals"),
     ],
 )
 def test_a_broken_table_is_refused_with_the_line_at_fault(read, text, message):
