@@ -5,7 +5,7 @@ import numpy as np
 from labutils.datasets.wording import quoted
 from labutils.model.inputs import Floats
 from labutils.tables.grid import Column, Mask
-from labutils.tables.spelling import OTHER_MARK
+from labutils.tables.spelling import OTHER_MARK, UNITS
 
 MEND = "Correct it, write NA if it is missing, or name the column in leave_out= or categories=."
 SETTLE = "Correct the cell, or say which mark is decimal, with decimal='.' or decimal=','."
@@ -17,7 +17,7 @@ def read_numbers(column: Column, marks: set[str], decimal: str | None) -> tuple[
     column.refuse(np.isinf(column.numbers), f"which is infinite. {MEND}")
     numbers, remarks = column.numbers, []
     if column.cells.dtype.kind == "O":
-        units = column.cells.astype(str).str.replace("[^%$€£¥]", "", regex=True).to_numpy()
+        units = column.cells.astype(str).str.replace(f"[^{UNITS}]", "", regex=True).to_numpy()
         unit = "".join(units[column.is_number][:1])
         mixed = f"but its first number has {unit or 'no unit'}. Write them all in one unit."
         column.refuse(column.is_number & (units != unit), mixed)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import compress
 
 import numpy as np
@@ -51,9 +51,10 @@ class Column:
         self.is_ambiguous = (point < comma) | (point > comma)
 
         self.is_word: Mask = ~self.is_number & cells.notna().to_numpy()
-        texts = [*map(cache(folded), map(str, cells[self.is_word].tolist()))]
-        self.words = set(texts) - (GAPS - {"-"} if "+" in texts else GAPS)  # "-" can oppose "+"
-        self.is_word[self.is_word.copy()] = [text in self.words for text in texts]
+        places, texts = pd.factorize(cells[self.is_word].astype(object).map(str))
+        words = [*map(folded, texts.tolist())]
+        self.words = set(words) - (GAPS - {"-"} if "+" in words else GAPS)  # "-" can oppose "+"
+        self.is_word[self.is_word.copy()] = np.array([each in self.words for each in words])[places]
         self.filled = int(np.sum(self.is_number | self.is_word))
         self.holds_answers = set() < self.words <= set(ANSWERS) and not self.is_number.any()
         self.is_sparse = 2 * self.filled <= len(cells)
@@ -89,8 +90,9 @@ def read_cells(cells: pd.Series, mark: str) -> dict[str, Floats]:
     if cells.dtype.kind in "iuf":
         marks = mark if mark and cells.dtype.kind == "f" else ".,"  # those that the cells fit
         return {m: np.where(m in marks, cells.astype(float), np.nan) for m in ".,"}
-    found = [*map(cache(readings), map(str, cells.tolist()))]
-    point, comma = (np.array([numbers.get(each, np.nan) for numbers in found]) for each in ".,")
+    places, texts = pd.factorize(cells.astype(object).map(str))  # to read each text only once
+    found = [*map(readings, texts.tolist())]
+    point, comma = (np.array([each.get(m, np.nan) for each in found])[places] for m in ".,")
     return {".": point, ",": np.where([isinstance(x, str) for x in cells.tolist()], comma, point)}
 
 

@@ -79,9 +79,9 @@ def kind_of_numbers(column: Column, name: str) -> str:
     values = np.fmax(*column.under.values())[~column.is_ambiguous | is_numbered]
     if not len(values := values[np.isfinite(values)]):
         return "ID" if ID_NAME.search(name) else "number"
-    low, high, steps, different = values.min(), values.max(), np.diff(values), len(set(values))
-    are_unique, are_whole = different >= 0.9 * len(values), not np.any(values % 1)
-    is_long = different > 2 * FEW  # in a short table, sorted measurements look like IDs
+    low, high, different = values.min(), values.max(), len(np.unique(values))
+    are_unique, are_whole = different >= 0.9 * len(values), np.all(values == np.floor(values))
+    is_long, steps = different > 2 * FEW, np.diff(values)  # a few sorted values look like IDs
     if are_whole and ID_NAME.search(name) and (different > 2 or are_unique):
         return "ID"
     if DATE_NAME.search(name) and any(a <= low and high <= b for a, b in DATE_RANGES):

@@ -8,15 +8,15 @@ from labutils.datasets.choices import folded
 EXCEL_ERRORS = "#n/a #div/0! #value! #ref! #name? #num! #null! #spill! #calc! #nv #wert! #bezug!"
 GAPS = {"", *f"? - -- – — . .. na n/a n.a. n.a <na> nan null {EXCEL_ERRORS}".split()}
 ANSWERS = {"false": 0.0, "true": 1.0, "no": 0.0, "yes": 1.0}
-UNIT = re.compile(r"^([-+]?)[$€£¥] ?| ?[%$€£¥]$")
-OTHER_MARK = {".": ",", ",": "."}
+UNITS, OTHER_MARK = "%$€£¥", {".": ",", ",": "."}
 NUMBER = {  # how a number looks under each decimal mark
     mark: re.compile(
-        rf"[-+]?(?:[1-9]\d?\d?(?:[{other} '’]\d\d\d)+(?:[{mark}]\d*)?"
-        rf"|(?:\d+(?:[{mark}]\d*)?|[{mark}]\d+)(?:e[-+]?\d+)?|inf|infinity)(?<!,)"
+        rf"([-+]?([$€£¥] ?)?|[$€£¥] ?[-+])([1-9]\d?\d?([{other} '’]\d\d\d)+([{mark}]\d*)?"
+        rf"|(\d+([{mark}]\d*)?|[{mark}]\d+)(e[-+]?\d+)?|inf|infinity)(?<!,)( ?[{UNITS}])?"
     )
     for mark, other in OTHER_MARK.items()
 }
+TO_PLAIN = {mark: str.maketrans(mark, ".", f"{OTHER_MARK[mark]} '’{UNITS}") for mark in ".,"}
 
 
 def is_gap(text: str) -> bool:
@@ -25,9 +25,8 @@ def is_gap(text: str) -> bool:
 
 def readings(text: str) -> dict[str, float]:
     """Return what text means under each decimal mark that it fits: 1.250 is 1.25 or 1250."""
-    bare = UNIT.sub(r"\1", folded(text), count=1)
-    marks = [mark for mark, number in NUMBER.items() if number.fullmatch(bare)]
-    return {m: float(re.sub(f"[{OTHER_MARK[m]} '’]", "", bare).replace(",", ".")) for m in marks}
+    text = folded(text)
+    return {m: float(text.translate(TO_PLAIN[m])) for m in ".," if NUMBER[m].fullmatch(text)}
 
 
 def is_value(text: str) -> bool:
@@ -40,5 +39,5 @@ def same_value(value: object) -> str:
     text = normalize("NFKC", folded(value)).removesuffix(".")
     if re.fullmatch(r"[-+]?\d{1,99}", text):
         return str(int(text))
-    numbers = [] if UNIT.search(text) else [*readings(text).values()]
+    numbers = [*readings(text).values()] if set(UNITS).isdisjoint(text) else []
     return str(numbers[0] + 0.0).removesuffix(".0") if numbers else text
