@@ -25,7 +25,7 @@ def is_gap(text: str) -> bool:
 
 def readings(text: str) -> dict[str, float]:
     """Return what text means under each decimal mark that it fits: 1.250 is 1.25 or 1250."""
-    text = folded(text)
+    text = folded(text).replace("．", ".")  # the point of East Asian keyboards
     return {m: float(text.translate(TO_PLAIN[m])) for m in ".," if NUMBER[m].fullmatch(text)}
 
 

@@ -146,6 +146,8 @@ def test_a_gap_in_a_column_that_is_not_used_drops_nothing(read):
         (["1.5", "2,5"], ";", [1.5, 2.5]),
         (["12%", "7.5 %"], ",", [12, 7.5]),
         (["$1,200.50", "-$3"], ",", [1200.5, -3]),
+        (["$-4", "$ 5"], ",", [-4, 5]),
+        (["１２．５", "3"], ",", [12.5, 3]),
     ],
 )
 def test_other_cells_settle_what_a_number_means(read, cells, separator, numbers):
