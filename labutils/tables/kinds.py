@@ -58,9 +58,9 @@ def kind_of(column: Column) -> str:
 
 def is_scale(column: Column) -> bool:
     """Say whether a column is a short scale with some words, such as 0, 1, 2, 3+ or 1 - poor, 2."""
-    numbers = np.unique(column.numbers[column.is_number])
-    is_short = len(numbers) <= FEW and set(numbers) <= set(range(3 * FEW))
-    return is_short and bool(column.words) and all(map(STEP.fullmatch, column.words))
+    has_steps = bool(column.words) and all(map(STEP.fullmatch, column.words))
+    numbers = {*column.numbers[column.is_number]} if has_steps else set()
+    return has_steps and len(numbers) <= FEW and numbers <= set(range(3 * FEW))
 
 
 def holds_numbers(column: Column) -> bool:
