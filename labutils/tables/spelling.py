@@ -9,10 +9,10 @@ EXCEL_ERRORS = "#n/a #div/0! #value! #ref! #name? #num! #null! #spill! #calc! #n
 GAPS = {"", *f"? - -- – — . .. na n/a n.a. n.a <na> nan null {EXCEL_ERRORS}".split()}
 ANSWERS = {"false": 0.0, "true": 1.0, "no": 0.0, "yes": 1.0}
 UNITS, OTHER_MARK = "%$€£¥", {".": ",", ",": "."}
-NUMBER = {  # how a number looks under each decimal mark
+NUMBER = {  # how a number looks under each decimal mark, with a unit before it or after it
     mark: re.compile(
-        rf"([-+]?([$€£¥] ?)?|[$€£¥] ?[-+])([1-9]\d?\d?([{other} '’]\d\d\d)+([{mark}]\d*)?"
-        rf"|(\d+([{mark}]\d*)?|[{mark}]\d+)(e[-+]?\d+)?|inf|infinity)(?<!,)( ?[{UNITS}])?"
+        rf"(?:([-+]?[$€£¥] ?|[$€£¥] ?[-+])|[-+]?)([1-9]\d?\d?([{other} '’]\d\d\d)+([{mark}]\d*)?"
+        rf"|(\d+([{mark}]\d*)?|[{mark}]\d+)(e[-+]?\d+)?|inf|infinity)(?<!,)(?(1)|( ?[{UNITS}])?)"
     )
     for mark, other in OTHER_MARK.items()
 }

@@ -240,3 +240,8 @@ def test_ipython_shows_an_error_as_its_message_alone(tmp_path, text):
     assert ("has 3 values" if text else "There is no file") in shown
     assert "Traceback" not in shown
     assert len(shown.strip().splitlines()) <= 3
+
+
+def test_a_cell_with_two_signs_is_not_a_number(read):
+    with pytest.raises(ValueError, match=r"'\$12%' in line 3, which is not a number"):
+        read(column("$10", "$12%", "$14", "$16"))
