@@ -12,7 +12,7 @@ import pytest
 
 from tests.browser.lab import SESSION, disagreements, eventually, wait_until
 from tests.notebooks.lessons import LESSONS, read
-from tests.site.visit import SiteNotebook, build, lesson_url, serve
+from tests.site.visit import SiteNotebook, add, build, index_of, lesson_url, serve, write_in
 
 FIRST = LESSONS[0]
 ROWS = [["größe", "ill"], *([size, "yes" if size > 6 else "no"] for size in range(1, 11))]
@@ -25,24 +25,6 @@ def wait(condition, what):
 
 def sizes(notebook):
     return [round(x) for x in notebook.value("line_explorer.X.ravel()")]
-
-
-def index_of(notebook, code):
-    return next(n for n, cell in enumerate(notebook.cells()) if code in cell["source"])
-
-
-def write_in(notebook, old, new):
-    model = f"jupyterapp.shell.currentWidget.model.cells.get({index_of(notebook, old)}).sharedModel"
-    notebook.page.evaluate(
-        f"([a, b]) => {model}.setSource({model}.source.replace(a, b))", [old, new]
-    )
-
-
-def add(page, *paths):
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Add a file").click()
-    chooser.value.set_files(paths)
-    page.locator("#course-bar").get_by_text(f"“{paths[-1].name}” is added").wait_for()
 
 
 def assert_has_the_work(notebook):

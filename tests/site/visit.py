@@ -113,3 +113,21 @@ def open_lesson(page, server, name):
     notebook = SiteNotebook(page)
     notebook.wait_for_kernel()
     return notebook
+
+
+def index_of(notebook, code):
+    return next(n for n, cell in enumerate(notebook.cells()) if code in cell["source"])
+
+
+def write_in(notebook, old, new):
+    model = f"jupyterapp.shell.currentWidget.model.cells.get({index_of(notebook, old)}).sharedModel"
+    notebook.page.evaluate(
+        f"([a, b]) => {model}.setSource({model}.source.replace(a, b))", [old, new]
+    )
+
+
+def add(page, *paths):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Add a file").click()
+    chooser.value.set_files(paths)
+    page.locator("#course-bar").get_by_text(f"“{paths[-1].name}” is added").wait_for()

@@ -1,6 +1,7 @@
 // The bar above a lesson: it says whether Python is ready, and moves work in and out.
 
 import { add, download, folderOf, hasNewEdition, isNotebook, renew } from "./files.js";
+import { saveAll, saveInTurn } from "./saving.js";
 import { changeWork, followFiles, unpackWork, workOf } from "./work.js";
 
 const WORDS = {
@@ -101,8 +102,10 @@ async function act(action) {
   show();
 }
 
-async function openNewEdition() {
-  const earlier = await renew(current().context.path);
+async function openNewEdition(button) {
+  const { path } = current().context;
+  button.disabled = true; // or a double-click sets the lesson aside twice
+  const earlier = await renew(path).finally(() => (button.disabled = false));
   return `This is the new edition. Your code and notes are in “${earlier}”, in the file list.`;
 }
 
@@ -121,13 +124,13 @@ async function addFiles(input) {
 
 async function leave(event) {
   event.preventDefault();
-  const unsaved = [...jupyterapp.shell.widgets("main")].filter((each) => each.context?.model.dirty);
-  await Promise.all(unsaved.map(({ context }) => context.save()));
+  await saveAll();
   location.href = event.target.href;
 }
 
 async function turnToLesson() {
   news = "";
+  if (shell.currentWidget?.context) saveInTurn(shell.currentWidget.context);
   const followed = follow(shell.currentWidget);
   show();
   await followed;
@@ -153,7 +156,7 @@ while (!window.jupyterapp) await new Promise((resolve) => setTimeout(resolve, 50
 const { shell } = jupyterapp;
 followFiles();
 part("a").onclick = leave;
-part("#course-renew").onclick = () => act(openNewEdition);
+part("#course-renew").onclick = ({ target }) => act(() => openNewEdition(target));
 part("#course-download").onclick = () => act(() => download(current()));
 part("#course-add").onclick = () => part("input").click();
 part("input").onchange = ({ target }) => act(() => addFiles(target));

@@ -1,5 +1,6 @@
 // A learner's files, which JupyterLite keeps in the browser's storage.
 
+import { close } from "./saving.js";
 import { changeWork, workOf } from "./work.js";
 
 const contents = () => jupyterapp.serviceManager.contents;
@@ -58,15 +59,6 @@ export async function renew(path) {
 export async function hasNewEdition({ context }) {
   const edition = (await published(context.path))?.metadata?.labutils?.edition;
   return Boolean(edition) && edition !== context.model.getMetadata("labutils")?.edition;
-}
-
-async function close(path) {
-  for (const widget of [...jupyterapp.shell.widgets("main")]) {
-    if (widget.context?.path !== path) continue;
-    if (widget.context.model.dirty) await widget.context.save();
-    await widget.context.sessionContext.shutdown();
-    widget.dispose();
-  }
 }
 
 /** Say whether anything would be lost if another file took this one's place. */

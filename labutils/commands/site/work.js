@@ -1,16 +1,11 @@
 // What Python keeps for a notebook: a hidden file beside it, in the browser's storage.
 
+import { newQueue } from "./turns.js";
+
 const RECORD_TYPE = "application/vnd.labutils.progress+json";
 const contents = () => jupyterapp.serviceManager.contents;
 const hidden = (notebook) => notebook.replace(/[^/]*$/, ".$&.kept");
-let last = Promise.resolve();
-
-/** Do one thing at a time, in the order asked, so that no change overtakes another. */
-function inTurn(action) {
-  const result = last.then(action);
-  last = result.catch(() => {});
-  return result;
-}
+const inTurn = newQueue(); // so that no change overtakes another
 
 function read(notebook) {
   const file = contents().get(hidden(notebook), { content: true });
