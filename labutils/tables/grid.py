@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress
 
 import numpy as np
 import pandas as pd
@@ -27,7 +26,7 @@ class Grid:
     header: list[str]  # empty if there is none
     notes: list[str]
     separator: str = ""  # of a text file
-    mark: str = ""  # the decimal mark of those of its columns that are floats already
+    mark: str = ""  # the decimal mark as told, or the one that a text file's floats were read under
 
     def __post_init__(self) -> None:
         header = self.header or [""] * self.cells.shape[1]
@@ -44,7 +43,7 @@ class Column:
     def __init__(self, grid: Grid, position: int) -> None:
         self.grid, self.position, self.name = grid, position, grid.names[position]
         self.cells = cells = grid.cells.iloc[:, position]
-        self.under = read_cells(cells, grid.mark)
+        self.under = read_cells(cells, grid.mark if grid.separator else ".,")
         point, comma = self.under["."], self.under[","]
         self.numbers = np.where(np.isnan(point), comma, point)
         self.is_number = ~np.isnan(self.numbers)
@@ -68,9 +67,11 @@ class Column:
     @cached_property
     def category(self) -> pd.Categorical:
         """The rows as categories, each under its commonest spelling."""
-        texts, names, spellings = [*map(str, self.cells.tolist())], {}, dict[str, str]()
-        for text, _ in Counter(compress(texts, self.is_number | self.is_word)).most_common():
-            same = same_value(text)
+        texts = np.array([*map(str, self.cells.tolist())], object)
+        mark = max(self.grid.mark + ".,", key=lambda m: np.isfinite(self.under[m]).sum())
+        ambiguous, names, spellings = set(texts[self.is_ambiguous]), {}, dict[str, str]()
+        for text, _ in Counter(texts[self.is_number | self.is_word]).most_common():
+            same = same_value(text, mark if text in ambiguous else ".")
             names[text] = spellings.setdefault(same, same if readings(text) else trimmed(text))
         return pd.Categorical([*map(names.get, texts)])
 
@@ -85,10 +86,10 @@ class Column:
             raise ValueError(f"Column {quoted(self.name)} has {self.cell(rows)}, {fault}")
 
 
-def read_cells(cells: pd.Series, mark: str) -> dict[str, Floats]:
+def read_cells(cells: pd.Series, float_marks: str) -> dict[str, Floats]:
     """Return what the cells mean under each decimal mark. A stored number has one meaning."""
     if cells.dtype.kind in "iuf":
-        marks = mark if mark and cells.dtype.kind == "f" else ".,"  # those that the cells fit
+        marks = float_marks if cells.dtype.kind == "f" else ".,"  # those that the cells fit
         return {m: np.where(m in marks, cells.astype(float), np.nan) for m in ".,"}
     places, texts = pd.factorize(cells.astype(object).map(str))  # to read each text only once
     found = [*map(readings, texts.tolist())]

@@ -42,7 +42,7 @@ def read_table(
     try:
         if decimal not in (None, ".", ","):
             raise ValueError(f"decimal must be '.' or ',', not {decimal!r}.")
-        grid = open_grid(source, encoding, decimal)
+        grid = open_grid(source, encoding, decimal or "")
         return read_examples(grid, label, (positive, negative), asked | {"decimal": decimal})
     except (OSError, ValueError) as error:
         raise untraced(error) from None

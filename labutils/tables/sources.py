@@ -21,10 +21,10 @@ OTHER_FORMATS = {".xls", ".xlsb", ".ods", ".numbers", ".json", ".parquet", ".pdf
 ZIP_START, OLD_OR_LOCKED_EXCEL_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
-def open_grid(source: object, encoding: str | None, decimal: str | None) -> Grid:
+def open_grid(source: object, encoding: str | None, decimal: str) -> Grid:
     """Return the cells of any source that `read_table` takes."""
     if isinstance(source, pd.DataFrame):
-        return Grid("DataFrame", source, [trimmed(name) for name in source.columns], [])
+        return Grid("DataFrame", source, [*map(trimmed, source.columns)], [], mark=decimal)
     if not isinstance(source, str | PathLike) or "\n" in str(source):
         raise ValueError(f"source must be the path of a file or a DataFrame, not {source!r:.60}.")
     if "://" in str(source):
@@ -41,13 +41,13 @@ def open_grid(source: object, encoding: str | None, decimal: str | None) -> Grid
     if not content.startswith(ZIP_START):
         return read_text(path.name, content, encoding, decimal)
     try:
-        return read_workbook(path)
+        return read_workbook(path, decimal)
     except (BadZipFile, KeyError, OSError, SyntaxError, zlib.error) as error:
         fault = f"{path.name} is damaged, or is not an .xlsx workbook ({error})."
         raise ValueError(f"{fault} Unpack it, or save it again as .xlsx or CSV.") from None
 
 
-def read_workbook(path: Path) -> Grid:
+def read_workbook(path: Path, decimal: str) -> Grid:
     """Return the first visible sheet that holds a table, with Excel's row numbers."""
     with ZipFile(path) as archive:  # a workbook is a zip file, which can unpack to any size
         check_size(size=sum(part.file_size for part in archive.infolist()))
@@ -60,7 +60,7 @@ def read_workbook(path: Path) -> Grid:
                 cells = pd.DataFrame.from_dict(dict(layout.body(rows)), "index", object)
                 others = listing([quoted(name) for name in file.sheet_names if name != sheet.title])
                 notes = [f"Sheet: {quoted(sheet.title)}. Not read: {others}"] if others else []
-                return Grid(path.name, cells, layout.header, notes + layout.notes)
+                return Grid(path.name, cells, layout.header, notes + layout.notes, mark=decimal)
     raise ValueError(f"{path.name} holds no table. Give it a sheet with a label and a feature.")
 
 

@@ -34,10 +34,10 @@ def is_value(text: str) -> bool:
     return bool(readings(text)) or folded(text) in ANSWERS
 
 
-def same_value(value: object) -> str:
+def same_value(value: object, mark: str = ".") -> str:
     """Return the form in which categories are compared: 'Yes' is 'yes', and '+1.0' is '1'."""
     text = normalize("NFKC", folded(value)).removesuffix(".")
     if re.fullmatch(r"[-+]?\d{1,99}", text):
         return str(int(text))
-    numbers = [*readings(text).values()] if set(UNITS).isdisjoint(text) else []
-    return str(numbers[0] + 0.0).removesuffix(".0") if numbers else text
+    found = readings(text) if set(UNITS).isdisjoint(text) else {}
+    return str(found.get(mark, max(found.values())) + 0.0).removesuffix(".0") if found else text

@@ -24,7 +24,7 @@ CELL_END = "\x1f"  # ASCII's own separator, which `decode` leaves in no line
 SINGLE_QUOTED = re.compile(r"(^|[,;\t] ?)'[^']*'([,;\t]|$)")
 
 
-def read_text(name: str, content: bytes, encoding: str | None, decimal: str | None) -> Grid:
+def read_text(name: str, content: bytes, encoding: str | None, decimal: str) -> Grid:
     """Return the table in a file, with its rows numbered by line."""
     lines, notes = decode(name, content, encoding)
     if any(line.lower().startswith("@relation") for line in lines[:1000]):
@@ -104,7 +104,7 @@ def merit(separator: str, layout: Layout) -> tuple[bool, bool, int]:
     return fits_header, 2 * unsplit <= len(rows), values if is_even or separator != " " else 0
 
 
-def parse(rows: Rows, layout: Layout, decimal: str | None) -> tuple[pd.DataFrame, str]:
+def parse(rows: Rows, layout: Layout, decimal: str) -> tuple[pd.DataFrame, str]:
     """Return the cells, with plain numbers read by pandas, and the decimal mark that it used."""
     body = {line: f"{CELL_END.join(row)}\r".encode() for line, row in rows}
     proved = {(i, "".join(readings(x))) for row in layout.examples for i, x in enumerate(row)}

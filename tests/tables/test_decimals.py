@@ -146,3 +146,25 @@ def test_numbers_in_one_style_are_read_rightly_or_refused_and_decimal_always_rea
     except ValueError as error:
         result = str(error)
     assert result == numbers.T.tolist() or "decimal=" in result
+
+
+@pytest.mark.parametrize(("decimal", "thousand"), [(",", "1.000"), (".", "1,000")])
+def test_categories_that_are_numbers_follow_the_decimal_mark(read_cells, decimal, thousand):
+    data = read_cells({"dose": ["1", thousand, "500", "1000"]}, categories="dose", decimal=decimal)
+    assert data.frame["dose"].tolist() == [1, 1000, 500, 1000]
+
+
+def test_categories_follow_the_mark_that_a_text_file_proves(read):
+    data = read("kg;dose;y\n1,5;1;0\n2,5;1.000;1\n3,5;2.500;1\n", categories="dose")
+    assert data.frame["dose"].tolist() == [1, 1000, 2500]
+
+
+def test_a_label_follows_its_own_mark_before_the_tables(read):
+    data = read("a;b;y\n1,5;2,5;0.000\n2,5;3,5;1.000\n3,5;4,5;1.000\n")
+    assert data.y.tolist() == [0, 1, 1]
+
+
+def test_a_stored_number_is_the_same_category_under_any_mark():
+    frame = pd.DataFrame({"stored": [1.125, 2.5], "mixed": [1.125, "2.500"], "y": [0, 1]})
+    data = read_table(frame, categories=["stored", "mixed"], decimal=",")
+    assert data.frame.to_dict("list") == {"stored": ["1.125", "2.5"], "mixed": ["1.125", "2500"]}
