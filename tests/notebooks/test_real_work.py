@@ -132,3 +132,18 @@ def test_a_learners_own_case_is_never_swapped_for_the_first_row(tmp_path):
     assert "decision: yes" in answer
     assert "first row" not in answer + refusal
     assert "no column 'dose'. They have 'age', 'does'" in refusal
+
+
+@pytest.mark.parametrize("label", ["sex", "island"])
+def test_the_penguin_gives_way_to_another_label_but_not_to_a_slip(label):
+    notebook = read(OWN_DATA)
+    reading = cell_with(notebook, "table = read_table")
+    if label == "island":
+        reading.source = reading.source.replace('"sex"', '"island"').replace('"female"', '"Dream"')
+        reading.source = reading.source.replace("leave_out=[]", 'negative="Biscoe"')
+    new_case = cell_with(notebook, "case = {\n")
+    del notebook.cells[notebook.cells.index(new_case) :]
+    slip = new_case.source.replace('"body mass (g)"', '"bodymass"')
+    (said,) = said_after(notebook, f"try: exec({slip!r})\nexcept ValueError as error: print(error)")
+    assert ("its first row" in said) == (label == "island")
+    assert ("no column 'body mass (g)'" in said) == (label == "sex")
