@@ -29,5 +29,6 @@ class Dataset:
 
     def _class_lines(self, y: Labels) -> list[str]:
         order = (1, 0) if len(self.class_names) == 2 else range(len(self.class_names))
-        lines = [f"Class {k}: {self.class_names[k]} ({count(sum(y == k), 'row')})" for k in order]
-        return [f"Label: {self.label_name}", *lines]
+        sizes = {k: count(int((y == k).sum()), "row") for k in order}
+        classes = [f"Class {k}: {self.class_names[k]} ({size})" for k, size in sizes.items()]
+        return [f"Label: {self.label_name}", *classes]

@@ -14,6 +14,7 @@ from labutils.explorers.wording import Columns
 from labutils.model.inputs import (
     Floats,
     Labels,
+    Mask,
     Names,
     as_finite,
     as_labels,
@@ -37,7 +38,7 @@ class Points:
     X: Floats
     y: Labels
     ids: NDArray[np.int64]
-    drawn: NDArray[np.bool_]
+    drawn: Mask
     names: Names | None = None
     selected: int | None = None
     classes: int = 2

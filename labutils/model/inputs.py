@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.float64]
 Labels = NDArray[np.int64]
+Mask = NDArray[np.bool_]
 Names = tuple[str, ...]
 Table = ArrayLike | Mapping[str, Any]  # rows of numbers, a DataFrame, or a dict of columns
 

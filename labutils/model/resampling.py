@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from labutils.model.fitting import fit_logistic
-from labutils.model.inputs import Floats, Labels
+from labutils.model.inputs import Floats, Labels, Mask
 from labutils.model.logistic import LogisticModel, sigmoid
 
 Counts = NDArray[np.int32]  # a row for each resample: how often it holds each point
@@ -81,7 +81,7 @@ def fit_resamples(
     return ResampledFits(w, b, step_at)
 
 
-def _ends(x: Floats, in_class: NDArray[np.bool_], counts: Counts) -> Floats:
+def _ends(x: Floats, in_class: Mask, counts: Counts) -> Floats:
     """Return the lowest and the highest x of one class in each resample, or nan if it has none."""
     points = np.flatnonzero(in_class)[x[in_class].argsort()]
     if not len(points):

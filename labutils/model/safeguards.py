@@ -10,13 +10,14 @@ from math import log
 from typing import Any, Generic, TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from labutils.model.curvature import invertible
 from labutils.model.features import standardize
 from labutils.model.inputs import (
     Floats,
     Labels,
+    Mask,
     Table,
     as_number,
     as_points,
@@ -147,7 +148,7 @@ class Safeguards(Generic[Model]):
     def _summed_loss(self, margins: Floats) -> float:
         raise NotImplementedError
 
-    def _rows_in_doubt(self, margins: Floats) -> NDArray[np.bool_]:
+    def _rows_in_doubt(self, margins: Floats) -> Mask:
         raise NotImplementedError
 
     def _holds(self) -> Floats | None:
@@ -188,7 +189,7 @@ class LogisticSafeguards(Safeguards[FittedModel]):
             return np.add.reduce(np.logaddexp(0, -margins))
         return unchecked_loss(margins, np.ones(1)).sum()
 
-    def _rows_in_doubt(self, margins: Floats) -> NDArray[np.bool_]:
+    def _rows_in_doubt(self, margins: Floats) -> Mask:
         return margins < CERTAIN
 
     def _holds(self) -> Floats | None:

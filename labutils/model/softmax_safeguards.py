@@ -4,10 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from labutils.model.curvature import Curvature
-from labutils.model.inputs import MOST_CLASSES, Floats, Table, as_number, as_points, column_names
+from labutils.model.inputs import (
+    MOST_CLASSES,
+    Floats,
+    Mask,
+    Table,
+    as_number,
+    as_points,
+    column_names,
+)
 from labutils.model.safeguards import CERTAIN, Safeguards
 from labutils.model.softmax import SoftmaxModel
 
@@ -53,7 +61,7 @@ class SoftmaxSafeguards(Safeguards[SoftmaxModel]):
         worst = margins.min(axis=0, initial=0)
         return (np.log1p(np.expm1(worst) + np.exp(worst - margins).sum(axis=0)) - worst).sum()
 
-    def _rows_in_doubt(self, margins: Floats) -> NDArray[np.bool_]:
+    def _rows_in_doubt(self, margins: Floats) -> Mask:
         in_doubt = margins.min(axis=0) < CERTAIN
         return in_doubt | ~np.isin(self._labels, self._labels[in_doubt])  # no class may drop out
 

@@ -5,9 +5,9 @@ from typing import Protocol
 
 import numpy as np
 from matplotlib.axes import Axes
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from labutils.model.inputs import Floats, Labels, as_finite
+from labutils.model.inputs import Floats, Labels, Mask, as_finite
 from labutils.plots.points import HOLLOW, ROUND, ClassMarkers, ManyMarkers, plot_data, positions
 from labutils.plots.style import INK, WRONG, WRONG_EDGE
 
@@ -20,7 +20,7 @@ class Examples(Protocol):
     @property
     def y(self) -> Labels: ...
     @property
-    def drawn(self) -> NDArray[np.bool_]: ...
+    def drawn(self) -> Mask: ...
     @property
     def selected(self) -> int | None: ...
 

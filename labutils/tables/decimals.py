@@ -3,8 +3,8 @@
 import numpy as np
 
 from labutils.datasets.wording import quoted
-from labutils.model.inputs import Floats
-from labutils.tables.grid import Column, Mask
+from labutils.model.inputs import Floats, Mask
+from labutils.tables.grid import Column
 from labutils.tables.spelling import OTHER_MARK, UNITS
 
 MEND = "Correct it, write NA if it is missing, or name the column in leave_out= or categories=."

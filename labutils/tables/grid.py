@@ -7,16 +7,14 @@ from functools import cached_property
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from labutils.datasets.choices import folded, trimmed
 from labutils.datasets.wording import quoted
-from labutils.model.inputs import Floats
+from labutils.model.inputs import Floats, Mask
 from labutils.tables.spelling import ANSWERS, GAPS, readings, same_value
 
 MAX_BYTES, MAX_CELLS = 500_000_000, 50_000_000
 NO_NAME = re.compile(r"(Unnamed: \d+(\.\d+)?)?")  # nothing, or what pandas writes for nothing
-Mask = NDArray[np.bool_]
 
 
 @dataclass

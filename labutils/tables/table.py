@@ -66,5 +66,6 @@ def read_examples(grid: Grid, label: object, classes: tuple[object, object], ask
     listed = [c for c in columns if c.position != column.position and (c.has_name or c.filled)]
     reports = [(each.name, each.kind, len(labels) - each.filled, each.fate) for each in listed]
     X, y, names = numbers.to_numpy(float)[complete], labels[complete], [*map(str, numbers)]
-    pair, dropped = (" or ".join(zeros), " or ".join(ones)), int(unlabeled.sum() + sum(~complete))
+    pair = " or ".join(zeros), " or ".join(ones)
+    dropped = int(unlabeled.sum() + (~complete).sum())
     return Table(X, y, names, column.name, pair, dropped, grid.name, notes, frame, labels, reports)
