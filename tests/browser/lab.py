@@ -22,6 +22,14 @@ from scipy.ndimage import maximum_filter, minimum_filter, uniform_filter
 
 BROWSER_FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
 SESSION = "window.jupyterapp?.shell.currentWidget?.sessionContext"
+# JupyterLab hides for a frame as its theme arrives. A notebook that opens just then misses its
+# focus, and waits for a click.
+KERNEL_IS_READY = f"""() => {{
+  const tabs = [...window.jupyterapp?.shell.widgets('main') ?? []];
+  if (!{SESSION}) tabs.find(tab => tab.context && tab.isVisible)?.activate();
+  const kernel = {SESSION}?.session?.kernel;
+  return kernel?.connectionStatus == 'connected' && kernel.status == 'idle';
+}}"""
 SETTINGS = {
     # Draw every cell, also those out of sight, so that they can be found on the page.
     "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
@@ -153,9 +161,7 @@ class Notebook:
         self.page = page
 
     def wait_for_kernel(self):
-        kernel = f"{SESSION}?.session?.kernel"
-        self.page.wait_for_function(f"{kernel}?.connectionStatus == 'connected'", timeout=90_000)
-        self.page.wait_for_function(f"{kernel}?.status == 'idle'", timeout=90_000)
+        self.page.wait_for_function(KERNEL_IS_READY, timeout=90_000)
 
     def command(self, name, **arguments):
         """Run one of JupyterLab's commands, and wait for it."""

@@ -6,7 +6,7 @@ import numpy as np
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
-from tests.browser.lab import SESSION, ExplorerOnPage, Notebook, decode, wait_until
+from tests.browser.lab import KERNEL_IS_READY, ExplorerOnPage, Notebook, decode, wait_until
 from tests.site.visit import PATIENCE_MS, READY, SiteNotebook
 
 PATIENCE = PATIENCE_MS / 1000
@@ -20,6 +20,8 @@ BROUGHT_INTO_VIEW = """element => {
   const {left, top, right, bottom} = element.getBoundingClientRect();
   return [left, top, right, bottom].map(Math.round);
 }"""
+NOTICES = """[...document.querySelectorAll('#course-bar, .jp-Dialog, #jp-main-statusbar')]
+  .map(part => part.innerText)"""
 
 
 class Page:
@@ -38,12 +40,14 @@ class Window(Notebook):
         super().__init__(Page(driver))
         self.driver = driver
         driver.get(url)
-        self.wait_for_kernel()
+        try:
+            self.wait_for_kernel()
+        except TimeoutError as error:
+            error.add_note(f"The page says: {self.page.evaluate(NOTICES)}")
+            raise
 
     def wait_for_kernel(self):
-        kernel = f"{SESSION}?.session?.kernel"
-        ready = f"{kernel}?.connectionStatus == 'connected' && {kernel}?.status == 'idle'"
-        wait_until(lambda: self.page.evaluate(ready), "the kernel", PATIENCE)
+        wait_until(partial(self.page.evaluate, KERNEL_IS_READY), "the kernel", PATIENCE)
 
     def cells(self):
         return self.page.evaluate("jupyterapp.shell.currentWidget.model.toJSON().cells")

@@ -5,21 +5,12 @@ import json
 import pytest
 
 from tests.notebooks.lessons import LESSONS
-from tests.site.visit import SiteNotebook, add, lesson_url, write_in
+from tests.site.visit import SLOW_STORAGE, SiteNotebook, add, lesson_url, write_in
 
 FIRST = LESSONS[0]
 EARLIER = f"{FIRST.stem} (earlier).ipynb"
 CONTEXT = "jupyterapp.shell.currentWidget.context"
 # An autosave can begin at any moment. These make it begin at the worst ones, on slow storage.
-SLOW_STORAGE = """() => {
-  const {contents} = jupyterapp.serviceManager;
-  const save = contents.save.bind(contents);
-  contents.save = async (...given) => {
-    const saved = await save(...given);
-    await new Promise(resolve => setTimeout(resolve, 500));
-    return saved;
-  };
-}"""
 AUTOSAVES = {
     "as Python stops": "context.sessionContext.kernelChanged.connect(autosave)",
     "just after a save": "context.fileChanged.connect(autosave)",

@@ -23,6 +23,15 @@ PRINTED = f"""async code => {{
   future.onIOPub = ({{content}}) => {{ printed += content.text ?? '' }};
   return {{...(await future.done).content, printed}};
 }}"""
+SLOW_STORAGE = """() => {
+  const {contents} = jupyterapp.serviceManager;
+  const save = contents.save.bind(contents);
+  contents.save = async (...given) => {
+    const saved = await save(...given);
+    await new Promise(resolve => setTimeout(resolve, 500));
+    return saved;
+  };
+}"""
 
 
 def build(folder, *options):

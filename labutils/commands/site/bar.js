@@ -1,7 +1,8 @@
 // The bar above a lesson: it says whether Python is ready, and moves work in and out.
 
-import { add, download, folderOf, hasNewEdition, isNotebook, renew } from "./files.js";
+import { add, download, folderOf, hasNewEdition, renew } from "./files.js";
 import { saveAll, saveInTurn } from "./saving.js";
+import { documents, focusIfInFront, inFront } from "./tabs.js";
 import { changeWork, followFiles, unpackWork, workOf } from "./work.js";
 
 const WORDS = {
@@ -23,7 +24,7 @@ const lessons = new WeakMap(); // what is known of each open notebook
 let news = "";
 
 function current() {
-  const widget = window.jupyterapp?.shell.currentWidget;
+  const widget = inFront();
   return lessons.has(widget) ? widget : null;
 }
 
@@ -40,6 +41,13 @@ function show() {
   part("[role=status]").textContent = words;
   part("#course-download").disabled = !lesson;
   part("#course-renew").hidden = !lesson?.hasNewEdition;
+}
+
+/** Also put the lesson in the address, so that a reload opens it again. */
+function showLesson() {
+  show();
+  const path = current()?.context.path;
+  if (path) history.replaceState(null, "", `?path=${encodeURIComponent(path)}`);
 }
 
 /** Give a new kernel its notebook's name and work. Its answer ends the wait. */
@@ -78,10 +86,18 @@ function keep(panel, changes) {
   });
 }
 
+function followAll() {
+  for (const widget of documents()) {
+    saveInTurn(widget.context);
+    if (widget.sessionContext && !lessons.has(widget)) follow(widget);
+  }
+}
+
 async function follow(panel) {
-  if (!panel?.context || !isNotebook(panel.context.path) || lessons.has(panel)) return;
   const lesson = { loadingSince: Date.now() };
   lessons.set(panel, lesson);
+  focusIfInFront(panel);
+  showLesson();
   await panel.context.ready;
   await unpackWork(panel.context);
   lesson.work = await workOf(panel.context.path);
@@ -128,15 +144,10 @@ async function leave(event) {
   location.href = event.target.href;
 }
 
-async function turnToLesson() {
+function turnToLesson() {
   news = "";
-  if (shell.currentWidget?.context) saveInTurn(shell.currentWidget.context);
-  const followed = follow(shell.currentWidget);
-  show();
-  await followed;
-  // So that a reload opens this lesson again.
-  const path = current()?.context.path;
-  if (path) history.replaceState(null, "", `?path=${encodeURIComponent(path)}`);
+  followAll();
+  showLesson();
 }
 
 /** Give a small screen to the lesson. JupyterLite opens the file list at a time of its own. */
@@ -161,6 +172,7 @@ part("#course-download").onclick = () => act(() => download(current()));
 part("#course-add").onclick = () => part("input").click();
 part("input").onchange = ({ target }) => act(() => addFiles(target));
 new ResizeObserver(() => shell.fit()).observe(bar);
+shell.layoutModified.connect(followAll);
 shell.currentChanged.connect(turnToLesson);
 turnToLesson();
 if (innerWidth < 1100) makeRoom();

@@ -10,7 +10,7 @@ const exists = (path) =>
     .get(path)
     .then(Boolean, () => false);
 
-export const isNotebook = (path) => path.endsWith(".ipynb");
+const isNotebook = (path) => path.endsWith(".ipynb");
 export const folderOf = (path) => path.replace(/[^/]*$/, "");
 const open = (path) => jupyterapp.commands.execute("docmanager:open", { path });
 

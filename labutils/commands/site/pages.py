@@ -25,8 +25,9 @@ def write_pages(site: Path, lessons: list[Lesson]) -> None:
     lab = site / "lab" / "index.html"
     head = templates.get_template("lab_head.html").render()
     lab.write_text(lab.read_text("utf-8").replace("<script", f"{head}\n<script", 1), "utf-8")
-    for name in ("bar.css", "bar.js", "files.js", "saving.js", "turns.js", "work.js"):
-        lab.with_name(name).write_bytes(files(__package__).joinpath(name).read_bytes())
+    for part in files(__package__).iterdir():
+        if part.name.endswith((".css", ".js")):
+            lab.with_name(part.name).write_bytes(part.read_bytes())
     (site / ".nojekyll").touch()  # or GitHub Pages drops the files whose names begin with _
 
 

@@ -1,10 +1,10 @@
 // Saving and closing. JupyterLab's autosave can begin at any moment, and raises an error dialog if
 // it meets another save, or the closing of its document. So these take turns.
 
+import { documents } from "./tabs.js";
 import { newQueue } from "./turns.js";
 
 const queues = new WeakMap();
-const documents = () => [...jupyterapp.shell.widgets("main")].filter(({ context }) => context);
 const saveChanges = ({ context }) => context.model.dirty && context.save();
 
 /** From now on, every save of this document waits for its turn. Return the queue. */
