@@ -12,7 +12,7 @@ import pytest
 
 from tests.browser.lab import SESSION, disagreements, eventually, wait_until
 from tests.notebooks.lessons import LESSONS, read
-from tests.site.visit import SiteNotebook, add, build, index_of, lesson_url, serve, write_in
+from tests.site.visit import add, build, index_of, lesson_url, serve, wait_for_text, write_in
 
 FIRST = LESSONS[0]
 ROWS = [["größe", "ill"], *([size, "yes" if size > 6 else "no"] for size in range(1, 11))]
@@ -48,8 +48,7 @@ def learner(school, new_computer):
     page = new_computer()
     page.goto(school.url)
     page.get_by_role("link", name="Begin").click()
-    page.get_by_role("heading", name="1. Classification").wait_for()
-    notebook = SiteNotebook(page)
+    notebook = wait_for_text(page, "1. Classification")
     notebook.first_notice = notebook.notice()
     notebook.wait_for_kernel()
     write_in(notebook, "answer = ...", "answer = 6")
@@ -139,8 +138,7 @@ def test_one_file_carries_the_work_to_a_phone_and_replaces_nothing(
 ):
     page = new_computer(390, 800)
     page.goto(lesson_url(school, FIRST.name))
-    page.get_by_role("heading", name="1. Classification").wait_for()
-    notebook = SiteNotebook(page)
+    notebook = wait_for_text(page, "1. Classification")
     write_in(notebook, "answer = ...", "answer = 'from the phone'")
     add(page, downloaded)
     assert_has_the_work(notebook)

@@ -4,9 +4,10 @@ import pytest
 
 from tests.browser.lab import eventually
 from tests.notebooks.lessons import LESSONS
-from tests.site.visit import SLOW_STORAGE, SiteNotebook, lesson_url
+from tests.site.visit import SLOW_STORAGE, SiteNotebook, lesson_url, wait_for_text
 
 FIRST, SECOND = LESSONS[:2]
+TITLE = "1. Classification"
 # JupyterLab hides itself for one frame as its theme arrives. This does so as a document opens.
 HIDE_AS_IT_OPENS = """function hideAsItOpens({shell}) {
   const add = shell.add.bind(shell);
@@ -43,14 +44,10 @@ def page(new_computer):
     page.context.close()
 
 
-def wait_for_the_text(page):
-    page.get_by_role("heading", name="1. Classification").wait_for()
-
-
 def test_a_lesson_that_opens_as_the_theme_arrives_takes_the_keys(server, page):
     page.add_init_script(FROM_THE_START)
     page.goto(lesson_url(server, FIRST.name))
-    wait_for_the_text(page)
+    page.get_by_role("heading", name=TITLE).wait_for()
     eventually(lambda: page.evaluate(FOCUSED), FIRST.name)
 
 
@@ -59,14 +56,14 @@ def test_it_takes_them_from_the_launcher_too(server, page):
     page.locator(".jp-Launcher").click(position={"x": 5, "y": 5})
     page.evaluate(f"({HIDE_AS_IT_OPENS})(jupyterapp)")
     SiteNotebook(page).command("docmanager:open", path=FIRST.name)
-    wait_for_the_text(page)
+    page.get_by_role("heading", name=TITLE).wait_for()
     eventually(lambda: page.evaluate(FOCUSED), FIRST.name)
 
 
 def test_a_lesson_gets_ready_while_the_learner_is_in_another_window(server, page):
     page.add_init_script(WINDOW_BEHIND)
     page.goto(lesson_url(server, FIRST.name))
-    wait_for_the_text(page)
+    page.get_by_role("heading", name=TITLE).wait_for()
     notebook = SiteNotebook(page)
     eventually(lambda: "Python is loading" in notebook.notice(), True)
     notebook.wait_for_kernel()
@@ -76,7 +73,7 @@ def test_a_lesson_gets_ready_while_the_learner_is_in_another_window(server, page
 
 def test_a_lesson_behind_another_saves_in_turn_and_stays_behind(server, page):
     page.goto(lesson_url(server, FIRST.name))
-    wait_for_the_text(page)
+    wait_for_text(page, TITLE)
     page.evaluate(OPEN_BEHIND, SECOND.name)
     page.evaluate(SLOW_STORAGE)
     page.evaluate(

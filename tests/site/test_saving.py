@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.notebooks.lessons import LESSONS
-from tests.site.visit import SLOW_STORAGE, SiteNotebook, add, lesson_url, write_in
+from tests.site.visit import SLOW_STORAGE, add, lesson_url, wait_for_text, write_in
 
 FIRST = LESSONS[0]
 EARLIER = f"{FIRST.stem} (earlier).ipynb"
@@ -23,15 +23,16 @@ def outdated(server, new_computer):
     """A learner's copy of an older edition of lesson 1."""
     page = new_computer()
     page.goto(lesson_url(server, FIRST.name))
-    page.get_by_role("heading", name="1. Classification").wait_for()
+    notebook = wait_for_text(page, "1. Classification")
     page.evaluate(f"{CONTEXT}.ready")
     page.evaluate(f"{CONTEXT}.model.setMetadata('labutils', {{edition: 'older'}})")
     page.evaluate(f"{CONTEXT}.save()")
     page.reload()
+    wait_for_text(page, "1. Classification")
     renew_button(page).wait_for()
     page.wait_for_function(f"{CONTEXT}.sessionContext.session?.kernel?.id")
     page.evaluate(SLOW_STORAGE)
-    yield SiteNotebook(page)
+    yield notebook
     page.context.close()
 
 

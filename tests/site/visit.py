@@ -124,6 +124,13 @@ def open_lesson(page, server, name):
     return notebook
 
 
+def wait_for_text(page, heading):
+    """Return the lesson as soon as it can be read and has the focus. Python is still loading."""
+    page.get_by_role("heading", name=heading).wait_for()
+    page.wait_for_function(f"Boolean({SESSION})")
+    return SiteNotebook(page)
+
+
 def index_of(notebook, code):
     return next(n for n, cell in enumerate(notebook.cells()) if code in cell["source"])
 
