@@ -22,6 +22,9 @@ BROUGHT_INTO_VIEW = """element => {
 }"""
 NOTICES = """[...document.querySelectorAll('#course-bar, .jp-Dialog, #jp-main-statusbar')]
   .map(part => part.innerText)"""
+# A virtual screen has no graphics card. Turning this spinner takes the core that Python needs.
+STILL_THE_SPINNER = """document.head.insertAdjacentHTML('beforeend',
+  '<style>.jp-KernelStatus, .jp-KernelStatus * {animation: none !important}</style>')"""
 
 
 class Page:
@@ -65,6 +68,7 @@ class Window(Notebook):
 
 class SiteWindow(Window, SiteNotebook):
     def wait_for_kernel(self):
+        self.page.evaluate(STILL_THE_SPINNER)
         wait_until(partial(self.driver.find_elements, By.CSS_SELECTOR, READY), "Python", PATIENCE)
 
 
